@@ -1,0 +1,118 @@
+// What the drivers are handed: Moddable's classes and the project's C modules on the device (main.ts),
+// or the simulated ones on a desktop. Each type is the part of the real thing that a driver uses.
+
+import type { Bitmap, Canvas, Font } from "../../src/ports";
+
+/** One free-running gptimer, with one alarm. */
+export interface HardwareTimer {
+  /** The count in milliseconds, cut to a signed 32-bit integer. */
+  now(): number;
+  /** The count in microseconds, cut likewise. */
+  microseconds(): number;
+  /** Calls back once when `now()` reaches `time`, or at once if it has. May also call back early. */
+  wakeAt(time: number): void;
+  cancel(): void;
+}
+
+/** Interrupts on up to eight pins, each change recorded in a ring with the `HardwareTimer`'s time. */
+export interface EdgeRecorder {
+  /** The oldest unread change (bit n is set if pin n of the list was then low), or -1. */
+  next(): number;
+  /** When the change that `next` last returned happened. */
+  time(): number;
+  /** The same bits, read from the pins now. */
+  read(): number;
+}
+
+export interface EdgeRecorderOptions {
+  /** A pin of -1 is left out, and its bit stays 0. */
+  readonly pins: readonly number[];
+  /** Bit n: pin n of the list has the chip's pull-up. */
+  readonly pullUps: number;
+  /** Bit n: pin n of the list has no interrupt, so its changes are seen only by `read`. */
+  readonly polled: number;
+  readonly onEdge: () => void;
+}
+
+/** A square wave on LEDC. */
+export interface Tone {
+  /** `duty` is in 1024ths. */
+  play(hz: number, duty: number): void;
+  stop(): void;
+}
+
+export interface SystemControl {
+  /** `esp_reset_reason()`. */
+  resetReason(): number;
+  random(): number;
+  freeBytes(): number;
+  /** Deep sleep until `wakePin` is low. `holdLowPin` (-1 for none) stays low meanwhile. */
+  deepSleep(wakePin: number, holdLowPin: number): void;
+}
+
+/** The SPI panel, as Moddable's `screen`. */
+export interface Panel {
+  readonly width: number;
+  readonly height: number;
+  command(id: number): void;
+}
+
+/** `embedded:storage/key-value`, with the buffer format. */
+export interface KeyValueDomain {
+  read(key: string): ArrayBuffer | undefined;
+  write(key: string, value: Uint8Array): void;
+  delete(key: string): void;
+}
+
+/** `embedded:storage/flash`. */
+export interface FlashPartition {
+  status(): { size: number; blockLength: number; blocks: number };
+  read(into: Uint8Array, offset: number): number;
+  write(bytes: Uint8Array, offset: number): void;
+  eraseBlock(block: number): void;
+}
+
+/** `embedded:io/serial`, with the number format. */
+export interface SerialPort {
+  read(): number | undefined;
+  write(byte: number): void;
+}
+
+export interface Chip {
+  readonly Timer: new (onAlarm: () => void) => HardwareTimer;
+  /** Needs a `Timer` to exist. */
+  readonly Edges: new (options: EdgeRecorderOptions) => EdgeRecorder;
+  readonly Tone: new (pin: number) => Tone;
+  readonly system: SystemControl;
+
+  readonly screen: Panel;
+  /** The panel's SPI clock. */
+  readonly spiHz: number;
+  readonly Poco: new (screen: Panel, options: { displayListLength: number; pixels: number }) => Canvas;
+  readonly Bitmap: new (
+    width: number,
+    height: number,
+    format: number,
+    buffer: SharedArrayBuffer,
+    offset: number,
+  ) => Bitmap;
+  readonly Resource: new (name: string) => object;
+  readonly parseBMF: (resource: object) => Font;
+
+  readonly keyValue: { open(options: { path: string }): KeyValueDomain };
+  readonly flash: { open(options: { path: string }): FlashPartition };
+
+  readonly Serial: new (options: {
+    port: number;
+    transmit: number;
+    receive: number;
+    baud: number;
+    format: "number";
+  }) => SerialPort;
+  readonly PWM: new (options: { pin: number; hz: number }) => { write(duty: number): void };
+  readonly Analog: new (options: { pin: number; esp32?: { calibrated: boolean } }) => { read(): number };
+  readonly Digital: {
+    new (options: { pin: number; mode: number }): { write(level: number): void };
+    readonly Output: number;
+  };
+}

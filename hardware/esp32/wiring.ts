@@ -1,0 +1,45 @@
+// What a board's manifest says under `config.pocketmino`. The panel's size, pins and clock stand in the
+// same manifest under `defines.ili9341` and `defines.spi`, where Moddable's driver reads them.
+
+export type ButtonName = "left" | "right" | "down" | "up" | "a" | "b" | "select" | "start";
+
+/** In the order of `Button`. */
+export const BUTTON_NAMES: readonly ButtonName[] = Object.freeze([
+  "left",
+  "right",
+  "down",
+  "up",
+  "a",
+  "b",
+  "select",
+  "start",
+]);
+
+/** A contact to ground. `pullUp: false` means that the board has its own resistor. */
+export interface DigitalButton {
+  readonly pin: number;
+  readonly pullUp?: boolean;
+  /** For a pin whose interrupt cannot be used. */
+  readonly poll?: boolean;
+}
+
+/** One step of a resistor ladder: pressed while the raw 12-bit reading lies in `from`..`to`. */
+export interface AnalogButton {
+  readonly analog: number;
+  readonly from: number;
+  readonly to: number;
+}
+
+export interface Wiring {
+  readonly title: string;
+  /** A bare number is a `DigitalButton` with the chip's pull-up. */
+  readonly buttons: Readonly<Record<ButtonName, number | DigitalButton | AnalogButton>>;
+  readonly piezo: number;
+  /** Held high to switch on a speaker's amplifier. */
+  readonly amplifier?: number;
+  /** Dimmed by PWM; high is on. */
+  readonly backlight?: number;
+  readonly link?: { readonly tx: number; readonly rx: number };
+  /** The cell's voltage is `divider` times the pin's. `enable` is held high while measuring. */
+  readonly battery?: { readonly pin: number; readonly divider: number; readonly enable?: number };
+}
