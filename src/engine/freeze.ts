@@ -1,0 +1,8 @@
+/** Freezes a table and all that it holds, so that XS keeps it in flash at no cost in RAM. */
+export function freeze<T>(value: T): T {
+  if (typeof value === "object" && value !== null && !Object.isFrozen(value)) {
+    Object.freeze(value);
+    for (const part of Object.values(value)) freeze(part);
+  }
+  return value;
+}
