@@ -1,0 +1,99 @@
+// Rows that come up through the floor: attacks from the other player, rising rows, and rows to dig through.
+
+import { Random } from "./random";
+import type { Rules } from "./rules";
+import type { Transfer } from "./transfer";
+import { MAX_RISE, type Well } from "./well";
+
+const MAX_ATTACKS = 16;
+const CHANCE_RANGE = 1000;
+
+export class Garbage {
+  /** Rows that wait to rise. */
+  incoming = 0;
+  /** All the rows that this player has sent. */
+  sent = 0;
+  /** The rows of each waiting attack, oldest first. */
+  private readonly attacks = new Array<number>(MAX_ATTACKS).fill(0);
+  private attackCount = 0;
+  /** The hole of the oldest attack once part of it has risen, else -1. In a dig, the last hole. */
+  private hole = -1;
+  private readonly random: Random;
+
+  constructor(
+    private readonly rules: Rules,
+    private readonly well: Well,
+    seed: number,
+  ) {
+    this.random = new Random(seed);
+  }
+
+  receive(rows: number): void {
+    this.incoming += rows;
+    if (this.attackCount < MAX_ATTACKS) this.attacks[this.attackCount++] = rows;
+    else this.attacks[MAX_ATTACKS - 1] += rows;
+  }
+
+  /** Sends an attack, less what it cancels in the meter. */
+  send(rows: number): void {
+    if (this.rules.attack?.metered) while (rows > 0 && this.incoming > 0) rows -= this.takeFromOldest(rows);
+    this.sent += rows;
+  }
+
+  /** Raises what waits, up to the limit for one rise. */
+  rise(): void {
+    const { well, random } = this;
+    for (let room = MAX_RISE; room > 0 && this.incoming > 0;) {
+      if (this.rules.attack?.metered) {
+        if (this.hole < 0) this.hole = random.below(well.width);
+        const mask = well.fullRow ^ (1 << this.hole);
+        const rows = this.takeFromOldest(room);
+        well.raise(rows, mask);
+        room -= rows;
+      } else {
+        room -= this.takeFromOldest(1);
+        well.raise(1, 1 + random.below(well.fullRow - 1));
+      }
+    }
+  }
+
+  private takeFromOldest(most: number): number {
+    const attacks = this.attacks;
+    const rows = Math.min(most, attacks[0]);
+    this.incoming -= rows;
+    if ((attacks[0] -= rows) === 0) {
+      attacks.copyWithin(0, 1, this.attackCount--);
+      this.hole = -1;
+    }
+    return rows;
+  }
+
+  /** How many rows one gravity step raises by chance. */
+  rollRising(chances: readonly number[]): number {
+    let roll = this.random.below(CHANCE_RANGE);
+    for (let index = 0; index < chances.length; index++) if ((roll -= chances[index]) < 0) return index + 1;
+    return 0;
+  }
+
+  /** Tops the floor up to `rows` one-hole rows, no two holes in line. */
+  refill(rows: number): void {
+    const { well, random } = this;
+    while (well.garbageRows < rows) {
+      this.hole =
+        this.hole < 0
+          ? random.below(well.width)
+          : (this.hole + 1 + random.below(well.width - 1)) % well.width;
+      well.raise(1, well.fullRow ^ (1 << this.hole));
+    }
+  }
+
+  transfer(saved: Transfer): void {
+    this.incoming = saved.integer(this.incoming);
+    this.sent = saved.integer(this.sent);
+    this.hole = saved.integer(this.hole);
+    this.attackCount = saved.integer(this.attackCount);
+    for (let index = 0; index < this.attackCount; index++)
+      this.attacks[index] = saved.integer(this.attacks[index]);
+    this.random.transfer(saved);
+  }
+}

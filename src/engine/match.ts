@@ -1,0 +1,138 @@
+// One or two games on one clock. It does not care where a player's actions come from.
+
+import { Action } from "./actions";
+import { type Game, Outcome, Phase } from "./game";
+import { Contest, NEVER } from "./rules";
+import type { Transfer } from "./transfer";
+
+/** A source of actions for one game: buttons, the computer, a replay or the link cable. */
+export interface Player {
+  readonly game: Game;
+  /**
+   * The game mirrors one that runs elsewhere. It keeps its own time, a little behind the match's, and its
+   * actions include the garbage that it received.
+   */
+  readonly mirror: boolean;
+  /** The match time at which it next needs `advance`, the game's own deadlines included, or `NEVER`. */
+  due(): number;
+  /** Brings the game up to `time`, with the player's actions on the way. */
+  advance(time: number): void;
+  /** Does about a millisecond of background work, and tells whether more is left. */
+  think?(): boolean;
+}
+
+export const enum Winner {
+  First,
+  Second,
+  Both,
+  Undecided,
+}
+
+export class Match {
+  time = 0;
+  /** Stays `Undecided` for one player. */
+  winner = Winner.Undecided;
+  /** The garbage rows that each seat has been given. */
+  private readonly given = [0, 0];
+  private readonly first: Player;
+  private readonly second: Player | undefined;
+
+  constructor(readonly players: readonly Player[]) {
+    this.first = players[0];
+    this.second = players[1];
+  }
+
+  isOver(): boolean {
+    return this.second ? this.winner !== Winner.Undecided : this.first.game.phase === Phase.Over;
+  }
+
+  due(): number {
+    const { first, second } = this;
+    if (!second) return first.due();
+    if (this.winner !== Winner.Undecided) return NEVER;
+    const due = Math.min(first.due(), second.due());
+    const unsettled = this.isOwed(0) || this.isOwed(1) || this.awaitsSurvivor(0) || this.awaitsSurvivor(1);
+    return unsettled ? Math.min(due, this.time + 1) : due;
+  }
+
+  advance(time: number): void {
+    const { first, second } = this;
+    if (time < this.time) time = this.time;
+    if (!second) {
+      first.advance((this.time = time));
+      return;
+    }
+    while (this.winner === Winner.Undecided) {
+      // Garbage crosses only once a millisecond is over, so the order of the seats within it favours neither.
+      if (time > this.time) this.exchange();
+      const step = Math.min(time, Math.max(this.due(), this.time + 1));
+      first.advance(step);
+      second.advance(step);
+      this.time = step;
+      this.winner = judge(first.game, second.game);
+      if (step === time) return;
+    }
+  }
+
+  private isOwed(seat: number): boolean {
+    const { game, mirror } = this.players[seat];
+    if (mirror || game.outcome !== Outcome.Undecided) return false;
+    const rival = this.players[1 - seat].game;
+    if (rival.garbage.sent !== this.given[seat]) return true;
+    return game.rules.speedUp !== undefined && game.tally.rivalScore !== rival.tally.score;
+  }
+
+  /** The rival is out, and this seat wins by living through that millisecond. */
+  private awaitsSurvivor(seat: number): boolean {
+    const { game, mirror } = this.players[seat];
+    const rival = this.players[1 - seat].game;
+    return rival.outcome !== Outcome.Undecided && !mirror && game.rules.contest === Contest.LastStanding;
+  }
+
+  private exchange(): void {
+    const firstIsOwed = this.isOwed(0);
+    const secondIsOwed = this.isOwed(1);
+    if (!firstIsOwed && !secondIsOwed) return;
+    // Read before either is given, since garbage can lock a piece and so score.
+    const { garbage, tally } = this.first.game;
+    const sent = garbage.sent;
+    const score = tally.score;
+    const second = this.players[1].game;
+    if (firstIsOwed) this.give(0, second.garbage.sent, second.tally.score);
+    if (secondIsOwed) this.give(1, sent, score);
+  }
+
+  private give(seat: number, rivalSent: number, rivalScore: number): void {
+    const game = this.players[seat].game;
+    if (game.rules.speedUp && game.tally.rivalScore !== rivalScore) game.act(Action.RivalScore, rivalScore);
+    if (rivalSent > this.given[seat]) game.act(Action.Garbage, rivalSent - this.given[seat]);
+    this.given[seat] = rivalSent;
+  }
+
+  transfer(saved: Transfer): void {
+    this.time = saved.integer(this.time);
+    for (let seat = 0; seat < this.players.length; seat++) {
+      this.given[seat] = saved.integer(this.given[seat]);
+      this.players[seat].game.transfer(saved);
+    }
+  }
+}
+
+/** Reads only what both ends of a cable come to know, so they name the same winner. */
+function judge(first: Game, second: Game): Winner {
+  const firstIsOut = first.outcome !== Outcome.Undecided;
+  const secondIsOut = second.outcome !== Outcome.Undecided;
+  if (firstIsOut && secondIsOut)
+    return first.rules.contest === Contest.HigherScore
+      ? higher(first.tally.total(), second.tally.total())
+      : higher(first.endedAt, second.endedAt);
+  if (first.rules.contest === Contest.HigherScore) return Winner.Undecided;
+  if (firstIsOut && second.time > first.endedAt) return Winner.Second;
+  if (secondIsOut && first.time > second.endedAt) return Winner.First;
+  return Winner.Undecided;
+}
+
+function higher(first: number, second: number): Winner {
+  if (first === second) return Winner.Both;
+  return first > second ? Winner.First : Winner.Second;
+}

@@ -1,0 +1,10 @@
+/**
+ * Saves or restores state through one list of fields: each is passed in and assigned what comes back.
+ * A writer notes the value and returns it; a reader ignores it and returns the saved one.
+ * The order of the calls is part of the save format.
+ */
+export interface Transfer {
+  readonly writing: boolean;
+  /** A signed 32-bit integer. */
+  integer(value: number): number;
+}

@@ -1,0 +1,94 @@
+// Rotation systems, as tables of the places that each turn tries.
+
+import { freeze } from "./freeze";
+import { FACINGS, Kind, SHAPES, type Shape, shapeOf } from "./shapes";
+
+/** Quarter turns clockwise. */
+export const enum Quarters {
+  Clockwise = 1,
+  Half = 2,
+  CounterClockwise = 3,
+}
+
+export interface Turn {
+  readonly shape: Shape;
+  /** The tries, in order, as steps from the old position to the new. */
+  readonly dx: readonly number[];
+  readonly dy: readonly number[];
+  /** The try that makes any T-spin a full one, or -1. */
+  readonly fullSpinTry: number;
+}
+
+/** Indexed by `Shape.index`, then by `Quarters`. */
+export type Turning = readonly (readonly Turn[])[];
+
+type Offsets = readonly (readonly [number, number])[];
+
+const FIFTH_TRY = 4;
+
+function makeTurning(
+  target: (from: Shape, facing: number) => Shape,
+  offsets: (from: Shape, to: Shape) => Offsets,
+): Turning {
+  const makeTurn = (from: Shape, quarters: number): Turn => {
+    const shape = target(from, (from.facing + quarters) % FACINGS);
+    const tries = offsets(from, shape);
+    return {
+      shape,
+      dx: tries.map(([x]) => x + shape.boxX - from.boxX),
+      dy: tries.map(([, y]) => y + shape.boxY - from.boxY),
+      fullSpinTry: tries.length > FIFTH_TRY && tries[FIFTH_TRY][1] < 0 ? FIFTH_TRY : -1,
+    };
+  };
+  return freeze(SHAPES.map((from) => [0, 1, 2, 3].map((quarters) => makeTurn(from, quarters))));
+}
+
+function anyFacing(from: Shape, facing: number): Shape {
+  return shapeOf(from.kind, facing);
+}
+
+function inPlace(): Offsets {
+  return [[0, 0]];
+}
+
+// Clockwise kicks, by the facing turned from. The way back is the same with the signs changed.
+// prettier-ignore
+const KICKS: readonly Offsets[] = freeze([
+  [[-1, 0], [-1, 1], [0, -2], [-1, -2]],
+  [[1, 0], [1, -1], [0, 2], [1, 2]],
+  [[1, 0], [1, 1], [0, -2], [1, -2]],
+  [[-1, 0], [-1, -1], [0, 2], [-1, 2]],
+]);
+// prettier-ignore
+const I_KICKS: readonly Offsets[] = freeze([
+  [[-2, 0], [1, 0], [-2, -1], [1, 2]],
+  [[-1, 0], [2, 0], [-1, 2], [2, -1]],
+  [[2, 0], [-1, 0], [2, 1], [-1, -2]],
+  [[1, 0], [-2, 0], [1, -2], [-2, 1]],
+]);
+
+function kicks(from: Shape, to: Shape): Offsets {
+  if (from.kind === Kind.O) return [];
+  const table = from.kind === Kind.I ? I_KICKS : KICKS;
+  switch ((to.facing - from.facing + FACINGS) % FACINGS) {
+    case Quarters.Clockwise:
+      return table[from.facing];
+    case Quarters.CounterClockwise:
+      return table[to.facing].map(([x, y]) => [0 - x, 0 - y]);
+    default:
+      return [[0, 1]];
+  }
+}
+
+export const SUPER_ROTATION = makeTurning(anyFacing, (from, to) => [[0, 0], ...kicks(from, to)]);
+
+export const IN_PLACE = makeTurning(anyFacing, inPlace);
+
+export const IN_PLACE_TWO_WAY_I = makeTurning(
+  (from, facing) => shapeOf(from.kind, from.kind === Kind.I ? facing % 2 : facing),
+  inPlace,
+);
+
+export const ABOUT_TOP_LEFT = makeTurning(anyFacing, (from, to) => [
+  [from.boxX - to.boxX, from.boxY + from.height - to.boxY - to.height],
+]);

@@ -1,0 +1,194 @@
+// The stack of locked cells: a bit mask for each row, and the height of each column so that a landing
+// place is found without a search.
+
+import { Kind, PIECE_CELLS, type Shape } from "./shapes";
+import type { Transfer } from "./transfer";
+
+export const HIDDEN_ROWS = 20;
+export const MAX_RISE = 8;
+const KIND_BITS = 3;
+const KIND_MASK = 7;
+const KINDS_PER_INTEGER = 6;
+
+export class Well {
+  /** Bit n is column n. Plain arrays, since XS reads them faster than typed ones. */
+  readonly rows: number[];
+  readonly heights: number[];
+  /** The `Kind` of each solid cell, at `y * width + x`. */
+  readonly kinds: Uint8Array;
+  readonly fullRow: number;
+  /** The lowest row with nothing in or above it. */
+  top = 0;
+  /** How many rows at the floor came in as garbage. */
+  garbageRows = 0;
+  /** The full rows that wait to be removed: bit n is row `fullFrom` + n. */
+  full = 0;
+  fullFrom = 0;
+
+  /** Where the painter must look, until it calls `forgetChanges`: these rows gained cells, or `moved`. */
+  changedFrom = 0;
+  changedTo = 0;
+  moved = false;
+
+  constructor(
+    readonly width: number,
+    readonly height: number,
+  ) {
+    const capacity = height + HIDDEN_ROWS + MAX_RISE + PIECE_CELLS;
+    this.rows = new Array<number>(capacity).fill(0);
+    this.heights = new Array<number>(width).fill(0);
+    this.kinds = new Uint8Array(capacity * width);
+    this.fullRow = (1 << width) - 1;
+    this.forgetChanges();
+  }
+
+  forgetChanges(): void {
+    this.changedFrom = this.rows.length;
+    this.changedTo = 0;
+    this.moved = false;
+  }
+
+  /** Walls and floor count as solid. */
+  isSolid(x: number, y: number): boolean {
+    return x < 0 || y < 0 || x >= this.width || (this.rows[y] & (1 << x)) !== 0;
+  }
+
+  fits(shape: Shape, x: number, y: number): boolean {
+    if (x < 0 || y < 0 || x + shape.width > this.width) return false;
+    if (y >= this.top) return true;
+    const rows = this.rows;
+    const cells = shape.rows;
+    // Unrolled: on XS an empty loop pass costs as much as a row's test.
+    return !(
+      (rows[y] >> x) & cells[0] ||
+      (rows[y + 1] >> x) & cells[1] ||
+      (rows[y + 2] >> x) & cells[2] ||
+      (rows[y + 3] >> x) & cells[3]
+    );
+  }
+
+  /** The row where a shape that fits at `x`, `y` would come to rest. */
+  landing(shape: Shape, x: number, y: number): number {
+    const heights = this.heights;
+    const bottoms = shape.bottoms;
+    let landing = 0;
+    for (let column = shape.width; column--;) {
+      const rest = heights[x + column] - bottoms[column];
+      if (rest > landing) landing = rest;
+    }
+    if (landing <= y) return landing;
+    // It is under an overhang, where the heights say nothing.
+    while (this.fits(shape, x, y - 1)) y--;
+    return y;
+  }
+
+  /** Makes the shape solid, and returns how many rows that fills. */
+  place(shape: Shape, x: number, y: number): number {
+    const { rows, heights, kinds, width, fullRow } = this;
+    const { cellX, cellY, kind } = shape;
+    let full = 0;
+    let count = 0;
+    for (let cell = PIECE_CELLS; cell--;) {
+      const column = x + cellX[cell];
+      const row = y + cellY[cell];
+      kinds[row * width + column] = kind;
+      if (heights[column] <= row) heights[column] = row + 1;
+      if ((rows[row] |= 1 << column) === fullRow) {
+        full |= 1 << (row - y);
+        count++;
+      }
+    }
+    const above = y + shape.height;
+    if (above > this.top) this.top = above;
+    if (above > this.changedTo) this.changedTo = above;
+    if (y < this.changedFrom) this.changedFrom = y;
+    this.full = full;
+    this.fullFrom = y;
+    return count;
+  }
+
+  /** How many of the full rows came in as garbage. */
+  fullGarbageRows(): number {
+    let count = 0;
+    for (let row = this.fullFrom, full = this.full; full && row < this.garbageRows; row++, full >>= 1)
+      count += full & 1;
+    return count;
+  }
+
+  removeFullRows(): void {
+    const { rows, width, top, fullFrom } = this;
+    this.garbageRows -= this.fullGarbageRows();
+    for (let offset = PIECE_CELLS; offset--;) {
+      if (!(this.full & (1 << offset))) continue;
+      const row = fullFrom + offset;
+      rows.copyWithin(row, row + 1, top + 1);
+      this.kinds.copyWithin(row * width, (row + 1) * width, top * width);
+    }
+    this.full = 0;
+    this.remeasure(fullFrom, top);
+  }
+
+  /** Pushes the stack up by `count` garbage rows that are solid where `mask` is. */
+  raise(count: number, mask: number): void {
+    const { rows, width, top } = this;
+    rows.copyWithin(count, 0, top);
+    rows.fill(mask, 0, count);
+    this.kinds.copyWithin(count * width, 0, top * width);
+    this.kinds.fill(Kind.Garbage, 0, count * width);
+    this.garbageRows += count;
+    this.remeasure(0, top + count);
+  }
+
+  empty(): void {
+    this.rows.fill(0);
+    this.garbageRows = this.full = 0;
+    this.remeasure(0, this.top);
+  }
+
+  /** Brings the heights up to date after rows `from` to `to` have moved, with nothing above them. */
+  private remeasure(from: number, to: number): void {
+    const { rows, heights } = this;
+    if (from < this.changedFrom) this.changedFrom = from;
+    if (to > this.changedTo) this.changedTo = to;
+    this.moved = true;
+
+    while (to > 0 && rows[to - 1] === 0) to--;
+    this.top = to;
+    heights.fill(0);
+    for (let height = to, unseen = this.fullRow; height > 0 && unseen; height--) {
+      let found = rows[height - 1] & unseen;
+      unseen ^= found;
+      for (; found; found &= found - 1) heights[lowestBit(found)] = height;
+    }
+  }
+
+  transfer(saved: Transfer): void {
+    const { rows, kinds, width } = this;
+    const top = saved.integer(this.top);
+    rows.fill(0, top);
+    for (let y = 0; y < top; y++) {
+      const row = (rows[y] = saved.integer(rows[y]));
+      for (let first = 0; first < width; first += KINDS_PER_INTEGER) {
+        const end = Math.min(width, first + KINDS_PER_INTEGER);
+        let packed = 0;
+        for (let x = first; x < end; x++)
+          if (row & (1 << x)) packed |= kinds[y * width + x] << ((x - first) * KIND_BITS);
+        let restored = saved.integer(packed);
+        if (saved.writing) continue;
+        for (let x = first; x < end; x++, restored >>= KIND_BITS) kinds[y * width + x] = restored & KIND_MASK;
+      }
+    }
+    this.garbageRows = saved.integer(this.garbageRows);
+    this.full = saved.integer(this.full);
+    this.fullFrom = saved.integer(this.fullFrom);
+    if (!saved.writing) this.remeasure(0, top);
+  }
+}
+
+export function lowestBit(mask: number): number {
+  return 31 - Math.clz32(mask & -mask);
+}
+
+export function highestBit(mask: number): number {
+  return 31 - Math.clz32(mask);
+}

@@ -1,0 +1,90 @@
+// What a button can be set to do in play. Menus always use the buttons as they are labelled.
+
+import { freeze } from "../engine/freeze";
+import { type Text, text } from "../text/text";
+
+/** The settings keep these numbers. */
+export const enum Command {
+  Left,
+  Right,
+  SoftDrop,
+  HardDrop,
+  Clockwise,
+  CounterClockwise,
+  HalfTurn,
+  Hold,
+  Sound,
+  Pause,
+  Nothing,
+}
+
+export const COMMAND_NAMES: readonly Text[] = freeze([
+  text("Left", "左移"),
+  text("Right", "右移"),
+  text("Soft drop", "软降"),
+  text("Hard drop", "硬降"),
+  text("Turn right", "右转"),
+  text("Turn left", "左转"),
+  text("Half turn", "半圈"),
+  text("Hold", "暂存"),
+  text("Sound", "声音"),
+  text("Pause", "暂停"),
+  text("Nothing", "无"),
+]);
+
+/** By `Button`. */
+export const BUTTON_LABELS: readonly string[] = freeze(["←", "→", "↓", "↑", "A", "B", "Select", "Start"]);
+
+/** A command for each `Button`. */
+export type ButtonMap = readonly Command[];
+
+function preset(up: Command, a: Command): ButtonMap {
+  return [
+    Command.Left,
+    Command.Right,
+    Command.SoftDrop,
+    up,
+    a,
+    Command.CounterClockwise,
+    Command.Hold,
+    Command.Pause,
+  ];
+}
+
+export const PRESETS: readonly { readonly name: Text; readonly buttons: ButtonMap }[] = freeze([
+  { name: text("Standard", "标准"), buttons: preset(Command.HardDrop, Command.Clockwise) },
+  { name: text("Classic", "经典"), buttons: preset(Command.Clockwise, Command.HardDrop) },
+]);
+
+/** Two people on one handheld: the D-pad is the first one's, and A, B, Select and Start the second one's. */
+export const SHARED_BUTTONS: ButtonMap = freeze([
+  Command.Left,
+  Command.Right,
+  Command.SoftDrop,
+  Command.Clockwise,
+  Command.Clockwise,
+  Command.SoftDrop,
+  Command.Left,
+  Command.Right,
+]);
+
+/** How a mode bends the controls. */
+export interface Controls {
+  readonly swapsTurns?: boolean;
+  /** A held Down stops when its piece locks. */
+  readonly downPerPiece?: boolean;
+  /** A held Down repeats with the delay and rate of a direction. */
+  readonly downLikeDirection?: boolean;
+  /** Where two people share the buttons, a double tap of Down is a hard drop. */
+  readonly doubleTapDrops?: boolean;
+}
+
+/** What the player's map comes to in one mode. */
+export function mapForMode(buttons: ButtonMap, controls: Controls, hasHold: boolean): ButtonMap {
+  return buttons.map((command) => {
+    if (command === Command.Hold && !hasHold) return Command.Sound;
+    if (command === Command.Clockwise && controls.swapsTurns) return Command.CounterClockwise;
+    if (command === Command.CounterClockwise && controls.swapsTurns) return Command.Clockwise;
+    return command;
+  });
+}

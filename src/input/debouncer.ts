@@ -1,0 +1,73 @@
+// Turns raw contact changes into presses and releases, in order and with their own times.
+// A change counts at once; for the next 8 ms that button is deaf, and then its level counts.
+
+import { NEVER } from "../engine/rules";
+import { lowestBit } from "../engine/well";
+import { type Button, BUTTON_COUNT, type Buttons } from "../ports";
+
+export const BOUNCE_MS = 8;
+
+export interface ButtonListener {
+  onButton(button: Button, down: boolean, time: number): void;
+}
+
+export class Debouncer {
+  /** Bit n is set while `Button` n counts as down. */
+  down: number;
+  private closed: number;
+  /** When each button's deaf spell began, and when its contact last changed. */
+  private readonly deafFrom: number[];
+  private readonly changedAt: number[];
+
+  constructor(
+    private readonly buttons: Buttons,
+    private readonly listener: ButtonListener,
+    now: number,
+  ) {
+    this.down = this.closed = buttons.closed;
+    this.deafFrom = new Array<number>(BUTTON_COUNT).fill((now - BOUNCE_MS - 1) | 0);
+    this.changedAt = this.deafFrom.slice();
+  }
+
+  /** Reports all that happened up to `now`, and returns the milliseconds until it must look again. */
+  update(now: number): number {
+    const { buttons, deafFrom } = this;
+    while (buttons.next()) {
+      const { closed, time } = buttons;
+      if (this.closed !== this.down) this.settle(time);
+      let changed = closed ^ this.closed;
+      this.closed = closed;
+      for (; changed; changed &= changed - 1) {
+        const button = lowestBit(changed);
+        this.changedAt[button] = time;
+        const since = (time - deafFrom[button]) | 0;
+        // Negative after 25 days without a press.
+        if (since > BOUNCE_MS || since < 0) this.report(button, time, time);
+      }
+    }
+    return this.closed === this.down ? NEVER : this.settle(now);
+  }
+
+  /** Lets the level count for each button whose deaf spell ended before `time`, earliest first. */
+  private settle(time: number): number {
+    const deafFrom = this.deafFrom;
+    while (this.closed !== this.down) {
+      let first = -1;
+      for (let unsettled = this.closed ^ this.down; unsettled; unsettled &= unsettled - 1) {
+        const button = lowestBit(unsettled);
+        if (first < 0 || ((deafFrom[button] - deafFrom[first]) | 0) < 0) first = button;
+      }
+      const ends = (deafFrom[first] + BOUNCE_MS) | 0;
+      const wait = (ends + 1 - time) | 0;
+      if (wait > 0) return wait;
+      // This change may bounce too, from when it really happened.
+      this.report(first, ends, this.changedAt[first]);
+    }
+    return NEVER;
+  }
+
+  private report(button: Button, time: number, deafFrom: number): void {
+    this.deafFrom[button] = deafFrom;
+    this.listener.onButton(button, ((this.down ^= 1 << button) & (1 << button)) !== 0, time);
+  }
+}

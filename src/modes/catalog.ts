@@ -1,0 +1,24 @@
+// Every mode, grouped as the menus show them.
+
+import { freeze } from "../engine/freeze";
+import { text } from "../text/text";
+import { CLASSIC_MODES } from "./classic";
+import type { Mode, ModeGroup } from "./mode";
+import { MODERN_MODES, VERSUS } from "./modern";
+import { DUEL_MODES, WORLD_MODES } from "./world";
+
+export const MODE_GROUPS: readonly ModeGroup[] = freeze([
+  { name: text("Modern", "现代"), modes: MODERN_MODES },
+  { name: text("Classics", "经典"), modes: [...CLASSIC_MODES, ...WORLD_MODES] },
+  { name: text("Two players", "双人"), modes: [VERSUS, ...DUEL_MODES] },
+]);
+
+/** The first is what a new handheld offers. */
+export const MODES: readonly Mode[] = freeze(MODE_GROUPS.flatMap((group) => group.modes));
+
+/** What the computer plays behind an idle title screen. */
+export const DEMO_MODE = MODES[0];
+
+export function findMode(id: string): Mode | undefined {
+  return MODES.find((mode) => mode.id === id);
+}

@@ -1,0 +1,133 @@
+// World's ten modes: one rule set, alone or as a duel, with any of three twists.
+
+import { freeze } from "../engine/freeze";
+import { Contest, type Rules } from "../engine/rules";
+import { rgb } from "../paint/colors";
+import { CellStyle, Stat } from "../paint/look";
+import { palette } from "../paint/themes";
+import { effect, risingClears, STANDARD_EFFECTS } from "../sound/effects";
+import { type Text, text } from "../text/text";
+import { CLASSIC, CLASSIC_BASICS, CLASSIC_LOOK, classicScoring } from "./classic";
+import { type Mode, Ranking } from "./mode";
+
+/** A mode is the sum of its parts, in its id, name, help and rules. */
+interface Part {
+  readonly id: string;
+  readonly name: Text;
+  readonly help: Text;
+  readonly frame: number;
+  readonly rules: Partial<Rules>;
+}
+
+const RULES: Rules = freeze({
+  ...CLASSIC,
+  randomFacing: true,
+  downRows: 3,
+  scoring: classicScoring([10, 30, 60, 100]),
+  firstLevel: 0,
+  gravities: [1000],
+});
+
+const WORLD: Part = freeze({
+  id: "world",
+  name: text("World", "世界"),
+  help: text(
+    "One to four rows score 10, 30, 60 and 100. Down moves three rows, and locks a piece that lands.",
+    "消除一至四行得 10、30、60、100 分。按下键下落三行，落地即锁定。",
+  ),
+  frame: 0x38b0a0,
+  rules: {},
+});
+
+const DUEL: Part = freeze({
+  ...WORLD,
+  id: "duel",
+  name: text("Duel", "决斗"),
+  help: text(
+    `${WORLD.help[0]} When both players are out, the higher score wins.`,
+    `${WORLD.help[1]}双方都出局后，得分高者获胜。`,
+  ),
+  rules: { contest: Contest.HigherScore },
+});
+
+const RISING: Part = freeze({
+  id: "rising",
+  name: text("Rising", "上涨"),
+  help: text("Now and then, ragged rows rise from the floor.", "不时会有残缺的行从底部升起。"),
+  frame: 0x48a0e8,
+  rules: { rising: [4, 3, 2, 1] },
+});
+
+const SPEED: Part = freeze({
+  id: "speed",
+  name: text("Speed", "加速"),
+  help: text("Every ten points scored make the pieces fall faster.", "每得十分，方块就落得更快。"),
+  frame: 0xe8b038,
+  rules: { speedUp: { points: 10, stepMs: 25 } },
+});
+
+const ROW_FOR_ROW = freeze([0, 1, 2, 3, 4]);
+
+const ATTACK: Part = freeze({
+  id: "attack",
+  name: text("Attack", "攻击"),
+  help: text("Each row you clear raises one in the other well.", "你每消除一行，对方就升起一行。"),
+  frame: 0xe85858,
+  rules: {
+    attack: { clears: [ROW_FOR_ROW], emptyWell: ROW_FOR_ROW, backToBack: 0, combos: [0], metered: false },
+  },
+});
+
+const PALETTE = palette(
+  [0x50e0e0, 0xf8f070, 0xf080d8, 0x88e860, 0xf87070, 0x70a0f8, 0xf8b058, 0x80989c],
+  0x021014,
+);
+
+const EFFECTS = freeze({
+  ...STANDARD_EFFECTS,
+  move: effect("F6", 8),
+  turn: effect("C6 F6", 12),
+  lower: effect("F5 C5", 8),
+  clears: risingClears("F5 G5 A5 C6 D6 F6", 50),
+});
+
+function worldMode(summary: Text, ...parts: Part[]): Mode {
+  const name = (language: number): string =>
+    parts.map((part) => part.name[language]).join(language ? "·" : " ");
+  const rules = parts.reduce<Rules>((sum, part) => ({ ...sum, ...part.rules }), RULES);
+  return {
+    id: parts.map((part) => part.id).join("-"),
+    name: text(name(0), name(1)),
+    summary,
+    help: [CLASSIC_BASICS, ...parts.map((part) => part.help)],
+    goals: [{ rules }],
+    ranking: Ranking.HighestScore,
+    controls: { downPerPiece: true, downLikeDirection: true },
+    look: {
+      ...CLASSIC_LOOK,
+      palette: PALETTE,
+      cells: CellStyle.Round,
+      background: rgb(0x08282c),
+      frame: rgb(parts[parts.length - 1].frame),
+      stats: [Stat.Score, Stat.Rows],
+      showsName: true,
+    },
+    effects: EFFECTS,
+  };
+}
+
+export const WORLD_MODES: readonly Mode[] = freeze([
+  worldMode(text("Calm and even", "平稳不变"), WORLD),
+  worldMode(text("The floor rises", "底部会升起"), WORLD, RISING),
+  worldMode(text("Points add speed", "得分越高越快"), WORLD, SPEED),
+  worldMode(text("It rises and speeds up", "又上涨又加速"), WORLD, RISING, SPEED),
+]);
+
+export const DUEL_MODES: readonly Mode[] = freeze([
+  worldMode(text("The higher score wins", "得分高者获胜"), DUEL),
+  worldMode(text("Both floors rise", "双方底部都会升起"), DUEL, RISING),
+  worldMode(text("All points add speed", "双方得分都会加速"), DUEL, SPEED),
+  worldMode(text("It rises and speeds up", "又上涨又加速"), DUEL, RISING, SPEED),
+  worldMode(text("Your rows go across", "消除的行送给对方"), DUEL, ATTACK),
+  worldMode(text("Attack, ever faster", "互相攻击，越来越快"), DUEL, ATTACK, SPEED),
+]);

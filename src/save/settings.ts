@@ -1,0 +1,62 @@
+// What the player can set, the values that each setting can take, and the defaults.
+
+import { freeze } from "../engine/freeze";
+import { Command, PRESETS } from "../input/commands";
+import { Swatch, SWATCHES } from "../paint/colors";
+import { THEMES } from "../paint/themes";
+import { TUNES } from "../sound/tunes";
+import { Language } from "../text/text";
+
+export const enum Ghost {
+  Off,
+  /** In the modes that have one by tradition. */
+  Modern,
+  Always,
+}
+
+const OFF_ON = freeze([0, 1]);
+
+function placesIn(list: readonly unknown[]): number[] {
+  return list.map((_, place) => place);
+}
+
+/** The order is part of the save format: new settings go last. */
+export const SETTINGS = freeze({
+  language: { values: [Language.English, Language.Chinese], initial: Language.English },
+  repeat: { values: OFF_ON, initial: 1 },
+  repeatDelay: { values: [0, 33, 50, 67, 83, 100, 117, 133, 150, 167, 200, 250, 300, 400], initial: 167 },
+  repeatRate: { values: [0, 8, 17, 25, 33, 50, 67, 100, 150], initial: 33 },
+  softDropFactor: { values: [5, 10, 20, 40, 0], initial: 20 },
+  dropGuard: { values: OFF_ON, initial: 0 },
+  /** Over both `effects` and `music`: what the sound button and the pause menu switch. */
+  sound: { values: OFF_ON, initial: 1 },
+  effects: { values: OFF_ON, initial: 1 },
+  music: { values: OFF_ON, initial: 1 },
+  tune: { values: placesIn(TUNES), initial: 0 },
+  volume: { values: [1, 2, 3, 4, 5], initial: 3 },
+  beepHz: { values: [440, 660, 880, 1320, 1760, 2640, 3520], initial: 1760 },
+  beepMs: { values: [5, 10, 20, 30, 50], initial: 10 },
+  ghost: { values: [Ghost.Off, Ghost.Modern, Ghost.Always], initial: Ghost.Modern },
+  previews: { values: [1, 2, 3, 4, 5], initial: 5 },
+  grid: { values: OFF_ON, initial: 1 },
+  theme: { values: placesIn(THEMES), initial: 0 },
+  fallingColor: { values: placesIn(SWATCHES), initial: Swatch.Yellow },
+  stackColor: { values: placesIn(SWATCHES), initial: Swatch.Green },
+  emptyColor: { values: placesIn(SWATCHES), initial: Swatch.Grey },
+  brightness: { values: [20, 40, 60, 80, 100], initial: 80 },
+});
+
+export type SettingName = keyof typeof SETTINGS;
+
+export type Settings = Record<SettingName, number> & {
+  /** A command for each `Button`. At least one is `Command.Pause`. */
+  buttons: Command[];
+};
+
+export const SETTING_NAMES = freeze(Object.keys(SETTINGS) as SettingName[]);
+
+export function defaultSettings(): Settings {
+  const settings = { buttons: PRESETS[0].buttons.slice() } as Settings;
+  for (const name of SETTING_NAMES) settings[name] = SETTINGS[name].initial;
+  return settings;
+}

@@ -1,0 +1,68 @@
+// Sound effects. A mode names one set of them, and may replace any.
+
+import { freeze } from "../engine/freeze";
+import { type Melody, melody } from "./melody";
+
+export const enum Importance {
+  Step,
+  Lock,
+  Clear,
+  Fanfare,
+}
+
+export function effect(notation: string, stepMs: number, importance = Importance.Step): Melody {
+  return melody(notation, stepMs, { importance });
+}
+
+/** Stands for the beep whose pitch and length the player sets. */
+export const BEEP = effect("A6", 10);
+
+export interface Effects {
+  readonly move: Melody;
+  readonly turn: Melody;
+  readonly lower?: Melody;
+  readonly hold: Melody;
+  readonly lock: Melody;
+  readonly drop: Melody;
+  /** For one to four rows. */
+  readonly clears: readonly Melody[];
+  readonly spin: Melody;
+  readonly emptyWell: Melody;
+  readonly garbage: Melody;
+  readonly levelUp: Melody;
+  readonly gameOver: Melody;
+  readonly win: Melody;
+}
+
+/** One more note of a rising phrase for each row. */
+export function risingClears(phrase: string, stepMs: number): Melody[] {
+  const notes = phrase.split(" ");
+  return [2, 3, 4, notes.length].map((count) =>
+    effect(notes.slice(0, count).join(" "), stepMs, Importance.Clear),
+  );
+}
+
+export const STANDARD_EFFECTS: Effects = freeze({
+  move: BEEP,
+  turn: effect("E6 B6", 10),
+  hold: effect("G5 D6 G5", 18, Importance.Lock),
+  lock: effect("G4 D4", 14, Importance.Lock),
+  drop: effect("D5 G4 D4", 12, Importance.Lock),
+  clears: risingClears("C6 E6 G6 C7 G6 C7 E7", 45),
+  spin: effect("A6 E6 A6 C#7 E7", 36, Importance.Clear),
+  emptyWell: effect("C6 G6 E6 C7 G6 E7 C7 G7:3", 55, Importance.Fanfare),
+  garbage: effect("C4 F#3 C4 F#3", 22, Importance.Clear),
+  levelUp: effect("G5 C6 E6 G6:2 E6 G6:3", 60, Importance.Fanfare),
+  gameOver: effect("G5 F#5 F5 E5:2 . C5:2 G4:2 C4:4", 90, Importance.Fanfare),
+  win: effect("C6 . C6 . C6 . G6:4 E6:2 G6:2 C7:6", 55, Importance.Fanfare),
+});
+
+export const INTERFACE_EFFECTS = freeze({
+  cursor: effect("E6", 8),
+  choose: effect("A5 E6", 25),
+  back: effect("E6 A5", 20),
+  refuse: effect("D4 . D4", 30),
+  count: effect("A5", 70, Importance.Lock),
+  go: effect("A6", 140, Importance.Lock),
+  warning: effect("E6:2 . E6:2 . C6:4", 40, Importance.Fanfare),
+});

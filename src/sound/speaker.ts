@@ -1,0 +1,96 @@
+// The one piezo voice, shared: an effect interrupts the tune, which goes on in time beneath it.
+
+import { NEVER } from "../engine/rules";
+import type { Buzzer } from "../ports";
+import type { Settings } from "../save/settings";
+import { BEEP } from "./effects";
+import type { Melody } from "./melody";
+import { TUNES } from "./tunes";
+
+export class Speaker {
+  private effect: Melody | undefined = undefined;
+  private effectNote = 0;
+  private effectNoteEnds = 0;
+  private tune: Melody | undefined = undefined;
+  private tuneNote = 0;
+  private tuneNoteEnds = 0;
+  private soundingHz = 0;
+  private readonly beep = { hz: [0], ms: [0], importance: BEEP.importance };
+
+  constructor(
+    private readonly buzzer: Buzzer,
+    private readonly settings: Settings,
+  ) {}
+
+  play(effect: Melody, now: number): void {
+    const settings = this.settings;
+    if (settings.sound && settings.effects) this.playAlways(effect, now);
+  }
+
+  /** Plays even with the sound switched off: for the self-test. */
+  playAlways(effect: Melody, now: number): void {
+    if (this.effect && this.effect.importance > effect.importance) return;
+    if (effect === BEEP) {
+      const { beep, settings } = this;
+      beep.hz[0] = settings.beepHz;
+      beep.ms[0] = settings.beepMs;
+      effect = beep;
+    }
+    this.effect = effect;
+    this.effectNote = 0;
+    this.effectNoteEnds = (now + effect.ms[0]) | 0;
+  }
+
+  /** Plays the chosen tune from where it stopped, if music is on. */
+  startMusic(now: number): void {
+    const { sound, music, tune } = this.settings;
+    this.tune = sound && music ? TUNES[tune].melody : undefined;
+    if (!this.tune) return;
+    this.tuneNote %= this.tune.ms.length;
+    this.tuneNoteEnds = (now + this.tune.ms[this.tuneNote]) | 0;
+  }
+
+  stopMusic(): void {
+    this.tune = undefined;
+  }
+
+  rewindMusic(): void {
+    this.tuneNote = 0;
+  }
+
+  /** Stops the piezo until the next `update`. Called before a stall, through which a note would drone. */
+  hush(): void {
+    if (this.soundingHz) this.buzzer.stop();
+    this.soundingHz = 0;
+  }
+
+  /** Sounds what is due, and returns the milliseconds until that changes. */
+  update(now: number): number {
+    const { effect, tune } = this;
+    let hz = 0;
+    let wait = NEVER;
+    if (effect) {
+      const lengths = effect.ms;
+      while ((wait = (this.effectNoteEnds - now) | 0) <= 0 && ++this.effectNote < lengths.length)
+        this.effectNoteEnds = (this.effectNoteEnds + lengths[this.effectNote]) | 0;
+      if (wait > 0) hz = effect.hz[this.effectNote];
+      else {
+        this.effect = undefined;
+        wait = NEVER;
+      }
+    }
+    if (tune && wait === NEVER) {
+      while ((wait = (this.tuneNoteEnds - now) | 0) <= 0) {
+        this.tuneNote = (this.tuneNote + 1) % tune.ms.length;
+        this.tuneNoteEnds = (this.tuneNoteEnds + tune.ms[this.tuneNote]) | 0;
+      }
+      hz = tune.hz[this.tuneNote];
+    }
+    if (hz !== this.soundingHz) {
+      this.soundingHz = hz;
+      if (hz) this.buzzer.play(hz, this.settings.volume);
+      else this.buzzer.stop();
+    }
+    return wait;
+  }
+}

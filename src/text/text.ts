@@ -1,0 +1,18 @@
+// Words for the player, written where they are used, in every language at once.
+
+export const enum Language {
+  English,
+  Chinese,
+}
+
+/** Indexed by `Language`. */
+export type Text = readonly [english: string, chinese: string];
+
+export function text(english: string, chinese: string): Text {
+  return Object.freeze([english, chinese] as const);
+}
+
+/** For names and figures, which read the same in every language. */
+export function verbatim(words: string | number): Text {
+  return text(`${words}`, `${words}`);
+}
