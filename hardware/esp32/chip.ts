@@ -41,6 +41,18 @@ export interface Tone {
   stop(): void;
 }
 
+/** The values of `esp_reset_reason()` that the project tells apart. */
+export const enum ResetReason {
+  PowerOn = 1,
+  /** How XS ends on an uncaught exception or a full heap. */
+  Software = 3,
+  Panic = 4,
+  InterruptWatchdog = 5,
+  TaskWatchdog = 6,
+  DeepSleep = 8,
+  CpuLockup = 15,
+}
+
 export interface SystemControl {
   /** `esp_reset_reason()`. */
   resetReason(): number;
@@ -48,6 +60,12 @@ export interface SystemControl {
   freeBytes(): number;
   /** Deep sleep until `wakePin` is low. `holdLowPin` (-1 for none) stays low meanwhile. */
   deepSleep(wakePin: number, holdLowPin: number): void;
+}
+
+/** The same on the ILI9341, ST7789 and ST7735. */
+export const enum PanelCommand {
+  SleepIn = 0x10,
+  DisplayOff = 0x28,
 }
 
 /** The SPI panel, as Moddable's `screen`. */
@@ -68,14 +86,28 @@ export interface KeyValueDomain {
 export interface FlashPartition {
   status(): { size: number; blockLength: number; blocks: number };
   read(into: Uint8Array, offset: number): number;
+  /** Writes the whole of `bytes`: there is no length. */
   write(bytes: Uint8Array, offset: number): void;
   eraseBlock(block: number): void;
 }
 
-/** `embedded:io/serial`, with the number format. */
+/** `embedded:io/serial`. */
 export interface SerialPort {
-  read(): number | undefined;
+  format: "buffer" | "number";
+  /** In the buffer format: the count read, or undefined if nothing has arrived. */
+  read(into: Uint8Array): number | undefined;
+  /** In the number format. Throws if the FIFO is full. */
   write(byte: number): void;
+}
+
+export interface AnalogInput {
+  /** 0 to 4095. */
+  read(): number;
+}
+
+/** A PWM, which takes a duty of 0 to 1023, or a digital output. */
+export interface Output {
+  write(value: number): void;
 }
 
 export interface Chip {
@@ -107,12 +139,11 @@ export interface Chip {
     transmit: number;
     receive: number;
     baud: number;
-    format: "number";
   }) => SerialPort;
-  readonly PWM: new (options: { pin: number; hz: number }) => { write(duty: number): void };
-  readonly Analog: new (options: { pin: number; esp32?: { calibrated: boolean } }) => { read(): number };
+  readonly PWM: new (options: { pin: number; hz: number }) => Output;
+  readonly Analog: new (options: { pin: number; esp32?: { calibrated: boolean } }) => AnalogInput;
   readonly Digital: {
-    new (options: { pin: number; mode: number }): { write(level: number): void };
+    new (options: { pin: number; mode: number }): Output;
     readonly Output: number;
   };
 }

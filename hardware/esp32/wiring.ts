@@ -43,3 +43,15 @@ export interface Wiring {
   /** The cell's voltage is `divider` times the pin's. `enable` is held high while measuring. */
   readonly battery?: { readonly pin: number; readonly divider: number; readonly enable?: number };
 }
+
+export function isAnalog(button: DigitalButton | AnalogButton): button is AnalogButton {
+  return "analog" in button;
+}
+
+/** The buttons in the order of `Button`, with bare pin numbers written out. */
+export function listButtons(wiring: Wiring): (DigitalButton | AnalogButton)[] {
+  return BUTTON_NAMES.map((name) => {
+    const button = wiring.buttons[name];
+    return typeof button === "number" ? { pin: button } : button;
+  });
+}

@@ -1,0 +1,27 @@
+// The piezo: a square wave whose duty sets the volume.
+
+import type { Buzzer } from "../../../src/ports";
+import type { Chip, Tone } from "../chip";
+import type { Wiring } from "../wiring";
+
+/** In 1024ths, by volume. The fundamental goes as the sine of the duty, so each step is about 6 dB. */
+const DUTIES: readonly number[] = Object.freeze([0, 20, 41, 82, 171, 512]);
+
+export class Piezo implements Buzzer {
+  private readonly tone: Tone;
+
+  constructor(chip: Chip, wiring: Wiring) {
+    this.tone = new chip.Tone(wiring.piezo);
+    if (wiring.amplifier !== undefined) {
+      new chip.Digital({ pin: wiring.amplifier, mode: chip.Digital.Output }).write(1);
+    }
+  }
+
+  play(hz: number, volume: number): void {
+    this.tone.play(hz, DUTIES[volume]);
+  }
+
+  stop(): void {
+    this.tone.stop();
+  }
+}

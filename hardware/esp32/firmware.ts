@@ -1,0 +1,10 @@
+// The whole firmware: the game on its drivers, over the real chip or a simulated one.
+
+import { Handheld } from "../../src/screens/handheld";
+import type { Chip } from "./chip";
+import { startProgram } from "./program";
+import type { Wiring } from "./wiring";
+
+export function startFirmware(chip: Chip, wiring: Wiring): Handheld {
+  return startProgram(chip, wiring, (hardware) => new Handheld(hardware));
+}
