@@ -1,0 +1,24 @@
+// CRC-32, as zip and PNG have it, for saves and the link cable.
+
+import { freeze } from "./freeze";
+
+const POLYNOMIAL = 0xedb88320 | 0;
+
+/** A plain array, since XS reads those faster than typed ones. */
+const TABLE = freeze(
+  Array.from({ length: 256 }, (_, entry) => {
+    for (let bit = 0; bit < 8; bit++) entry = entry & 1 ? (entry >>> 1) ^ POLYNOMIAL : entry >>> 1;
+    return entry;
+  }),
+);
+
+/**
+ * The checksum of `bytes` from `from` up to `to`, as a signed integer so that XS needs no double.
+ * Give the checksum of the bytes before them as `soFar` to carry on from there.
+ */
+export function crc32(bytes: Uint8Array, from: number, to: number, soFar = 0): number {
+  const table = TABLE;
+  let crc = ~soFar;
+  while (from < to) crc = table[(crc ^ bytes[from++]) & 0xff] ^ (crc >>> 8);
+  return ~crc;
+}

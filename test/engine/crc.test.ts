@@ -1,0 +1,18 @@
+import assert from "node:assert/strict";
+import { crc32 as zlibCrc32 } from "node:zlib";
+import fc from "fast-check";
+import { crc32 } from "../../src/engine/crc";
+
+describe("crc32", () => {
+  it("agrees with zlib over any range, whole or in two parts", () => {
+    fc.assert(
+      fc.property(fc.uint8Array({ maxLength: 300 }), fc.nat(), fc.nat(), (bytes, a, b) => {
+        const [from, middle] = [a % (bytes.length + 1), b % (bytes.length + 1)].sort((x, y) => x - y);
+        const expected = zlibCrc32(bytes.subarray(from)) | 0;
+        assert.equal(crc32(bytes, from, bytes.length), expected);
+        assert.equal(crc32(bytes, middle, bytes.length, crc32(bytes, from, middle)), expected);
+      }),
+      { seed: 1 },
+    );
+  });
+});
