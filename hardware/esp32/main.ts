@@ -1,0 +1,43 @@
+// The device's entry point: hands Moddable's classes, the C modules and the board's wiring to the firmware.
+// It is preloaded, so XS calls the default export at power-on.
+
+import Bitmap from "commodetto/Bitmap";
+import parseBMF from "commodetto/parseBMF";
+import Poco from "commodetto/Poco";
+import Analog from "embedded:io/analog";
+import Digital from "embedded:io/digital";
+import PWM from "embedded:io/pwm";
+import Serial from "embedded:io/serial";
+import flash from "embedded:storage/flash";
+import keyValue from "embedded:storage/key-value";
+import config from "mc/config";
+import Resource from "Resource";
+import type { Chip } from "./chip";
+import { startFirmware } from "./firmware";
+import { NativeEdges } from "./native/edge-recorder";
+import { NativeTimer } from "./native/hardware-timer";
+import { NativeTone } from "./native/ledc-tone";
+import { NativeSystem } from "./native/system-control";
+
+export default function main(): void {
+  const system = new NativeSystem();
+  const chip: Chip = {
+    Timer: NativeTimer,
+    Edges: NativeEdges,
+    Tone: NativeTone,
+    system,
+    screen: new config.Screen({}),
+    spiHz: system.spiHz(),
+    Poco,
+    Bitmap,
+    Resource,
+    parseBMF,
+    keyValue,
+    flash,
+    Serial,
+    PWM,
+    Analog,
+    Digital,
+  };
+  startFirmware(chip, config.pocketmino);
+}

@@ -1,0 +1,14 @@
+// What SDK 8.2.3 has and @moddable/typings lacks. The rest comes from that package: see tsconfig.json.
+
+/** A C function, named by a string literal. A method that only forwards to it becomes that function. */
+declare function native(name: string): (...values: unknown[]) => never;
+
+declare module "embedded:storage/flash" {
+  const flash: import("./chip").Chip["flash"];
+  export default flash;
+}
+
+declare module "embedded:storage/key-value" {
+  const keyValue: import("./chip").Chip["keyValue"];
+  export default keyValue;
+}

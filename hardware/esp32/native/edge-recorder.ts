@@ -1,0 +1,21 @@
+// Binds edge-recorder.c. There is one recorder, and it lives as long as the machine.
+
+import type { EdgeRecorder, EdgeRecorderOptions } from "../chip";
+
+export class NativeEdges implements EdgeRecorder {
+  constructor(options: EdgeRecorderOptions) {
+    native("pocketmino_edges_open").call(this, options);
+  }
+
+  next(): number {
+    return native("pocketmino_edges_next").call(this);
+  }
+
+  time(): number {
+    return native("pocketmino_edges_time").call(this);
+  }
+
+  read(): number {
+    return native("pocketmino_edges_read").call(this);
+  }
+}
