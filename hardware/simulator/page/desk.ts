@@ -1,0 +1,80 @@
+// The one or two handhelds on the page and the cable between them, run by the wall clock.
+
+import type { BoardName } from "../boards";
+import { Cable } from "../cable";
+import { KeptStorage } from "./kept-storage";
+import { Unit } from "./unit";
+
+/** A longer gap is the browser's stall or the computer's sleep, and does not count as time. */
+const LONGEST_GAP_MS = 100;
+/** Enough for a handheld to pause, tell its peer and save. */
+const SETTLE_MS = 500;
+
+export class Desk {
+  readonly units: Unit[];
+  cable: Cable | undefined;
+  /** The handhelds' time when the wall clock read `wallTime`. */
+  private time = 0;
+  private wallTime = performance.now();
+
+  private constructor(
+    private readonly kept: readonly KeptStorage[],
+    private board: BoardName,
+  ) {
+    this.units = [new Unit(kept[0], board)];
+    this.connect();
+  }
+
+  static async open(board: BoardName): Promise<Desk> {
+    return new Desk(await Promise.all(["handheld-1", "handheld-2"].map(KeptStorage.open)), board);
+  }
+
+  /** Brings the handhelds up to the present, or `aheadMs` past it. */
+  catchUp(aheadMs = 0): void {
+    const now = performance.now();
+    this.time += Math.min(now - this.wallTime, LONGEST_GAP_MS);
+    this.wallTime = now;
+    this.runUntil(this.time + aheadMs);
+  }
+
+  /** Pauses any game, and lets it save at once, since the page may be about to go. */
+  pause(): void {
+    for (const unit of this.units) unit.requestPause();
+    this.time += SETTLE_MS;
+    this.runUntil(this.time);
+  }
+
+  changeBoard(board: BoardName): void {
+    this.pause();
+    this.board = board;
+    for (const unit of this.units) unit.changeBoard(board);
+    this.connect();
+  }
+
+  showSecond(shown: boolean): void {
+    this.pause();
+    if (shown) this.units[1] ??= new Unit(this.kept[1], this.board);
+    else for (const unit of this.units.splice(1)) unit.putAway();
+    this.connect();
+  }
+
+  async close(): Promise<void> {
+    this.pause();
+    for (const unit of this.units) unit.putAway();
+    await Promise.all(this.kept.map((kept) => kept.close()));
+  }
+
+  private connect(): void {
+    const [first, second] = this.units.map((unit) => unit.device);
+    this.cable?.pull();
+    this.cable = second && new Cable(first, second);
+    this.time = first.time;
+    // Only now, or a new handheld would play through all the time by which it was behind.
+    for (const unit of this.units) unit.followSwitch();
+  }
+
+  private runUntil(time: number): void {
+    (this.cable ?? this.units[0].device).runUntil(time);
+    for (const kept of this.kept) kept.save();
+  }
+}

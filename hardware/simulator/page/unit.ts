@@ -1,0 +1,117 @@
+// One handheld on the page: a simulated board, and the case, screen and switch that show it.
+
+import { BUTTON_COUNT, type Button } from "../../../src/ports";
+import { LARGE_FONT, SMALL_FONT } from "../../esp32/drivers/display";
+import largeFont from "../../esp32/fonts/font-large.bf4";
+import smallFont from "../../esp32/fonts/font-small.bf4";
+import { BUTTON_NAMES } from "../../esp32/wiring";
+import type { BoardName } from "../boards";
+import { SimulatedHandheld } from "../handheld";
+import { writeRgba } from "../rgba";
+import { find, messageOf, tell } from "./dom";
+import type { KeptStorage } from "./kept-storage";
+import { Speaker } from "./speaker";
+
+/** A key can go down and up faster than any switch. Changes closer than this would be taken for bounce. */
+const SHORTEST_CHANGE_MS = 10;
+/** A monitor shows a tenth of the light as much darker than a backlight does. */
+const GAMMA = 2.2;
+
+export class Unit {
+  readonly element = find<HTMLTemplateElement>("#unit").content.firstElementChild!.cloneNode(
+    true,
+  ) as HTMLElement;
+  readonly canvas = find<HTMLCanvasElement>("canvas", this.element);
+  readonly buttons = BUTTON_NAMES.map((name) => find(`[data-button="${name}"]`, this.element));
+  readonly speaker = new Speaker();
+  device!: SimulatedHandheld;
+
+  private readonly context = this.canvas.getContext("2d", { alpha: false })!;
+  private readonly powerSwitch = find<HTMLInputElement>(".power input", this.element);
+  private image!: ImageData;
+  private windowsShown = -1;
+  /** By button: how many keys and fingers hold it, and when it last changed. */
+  private readonly holders = new Array<number>(BUTTON_COUNT).fill(0);
+  private readonly changedAt = new Array<number>(BUTTON_COUNT);
+
+  constructor(
+    readonly kept: KeptStorage,
+    board: BoardName,
+  ) {
+    this.powerSwitch.onchange = () => this.followSwitch();
+    this.build(board);
+  }
+
+  /** Moves the flash into another board. */
+  changeBoard(board: BoardName): void {
+    this.device.powerOff();
+    this.build(board);
+  }
+
+  /** Like the real switch, it gives the firmware no warning. A new board stays off until this is called. */
+  followSwitch(): void {
+    if (this.powerSwitch.checked) this.device.powerOn();
+    else this.device.powerOff();
+  }
+
+  /** For good. */
+  putAway(): void {
+    this.device.powerOff();
+    this.speaker.close();
+  }
+
+  get sharingButtons(): boolean {
+    return this.device.power === "on" && this.device.program.sharingButtons;
+  }
+
+  requestPause(): void {
+    this.device.call((handheld) => handheld.requestPause());
+  }
+
+  hold(button: Button): void {
+    if (this.holders[button]++ === 0) this.device.press(button, this.delayFor(button));
+    this.buttons[button].classList.add("down");
+  }
+
+  letGo(button: Button): void {
+    if (--this.holders[button] > 0) return;
+    this.device.release(button, this.delayFor(button));
+    this.buttons[button].classList.remove("down");
+  }
+
+  paint(): void {
+    const { panel, pins, power } = this.device;
+    if (panel.windows !== this.windowsShown) {
+      this.windowsShown = panel.windows;
+      writeRgba(panel.pixels, this.image.data);
+      this.context.putImageData(this.image, 0, 0);
+    }
+    this.canvas.style.opacity = String(panel.showing ? pins.backlight ** (1 / GAMMA) : 0);
+    if (this.element.dataset.power !== power) this.element.dataset.power = power;
+  }
+
+  private build(board: BoardName): void {
+    const device = (this.device = new SimulatedHandheld({
+      board,
+      resources: { [SMALL_FONT]: smallFont, [LARGE_FONT]: largeFont },
+      seed: crypto.getRandomValues(new Int32Array(1))[0],
+      storage: this.kept.storage,
+      onFault(fault) {
+        console.error(fault);
+        tell(`The handheld restarted after a fault: ${messageOf(fault)}`, "trouble");
+      },
+    }));
+    device.pins.onTone = (hz, duty, time) => this.speaker.play(hz, duty, time);
+    this.canvas.width = device.board.width;
+    this.canvas.height = device.board.height;
+    this.image = new ImageData(device.board.width, device.board.height);
+    this.windowsShown = -1;
+    this.changedAt.fill(-Infinity);
+  }
+
+  private delayFor(button: Button): number {
+    const now = this.device.time;
+    this.changedAt[button] = Math.max(now, this.changedAt[button] + SHORTEST_CHANGE_MS);
+    return this.changedAt[button] - now;
+  }
+}
