@@ -45,9 +45,8 @@ export class Dealer {
 
   /** Returns a `Shape.index`. */
   protected deal(): number {
-    const { random, rules } = this;
-    const kind = rules.bag ? this.drawFromBag() : random.below(PIECE_KINDS);
-    return kind * FACINGS + (rules.randomFacing ? random.below(FACINGS) : 0);
+    const kind = this.rules.bag ? this.drawFromBag() : this.random.below(PIECE_KINDS);
+    return kind * FACINGS + (this.rules.randomFacing ? this.random.below(FACINGS) : 0);
   }
 
   private drawFromBag(): number {

@@ -4,7 +4,7 @@ import { Spin } from "./rules";
 import { Kind, SHAPES, type Shape } from "./shapes";
 import type { Transfer } from "./transfer";
 import type { Quarters, Turning } from "./turning";
-import type { Well } from "./well";
+import { BLOCKED, type Well } from "./well";
 
 const enum LastStep {
   Moved,
@@ -28,38 +28,36 @@ export class Piece {
 
   /** Puts it anywhere, and tells whether it fits there. */
   put(shape: Shape, x: number, y: number): boolean {
-    const well = this.well;
-    const fits = well.fits(shape, x, y);
+    const landing = this.well.landing(shape, x, y);
     this.shape = shape;
     this.x = x;
     this.y = y;
-    this.landing = fits ? well.landing(shape, x, y) : y;
+    this.landing = landing === BLOCKED ? y : landing;
     this.lastStep = LastStep.Moved;
-    return fits;
+    return landing !== BLOCKED;
   }
 
   shift(columns: number): boolean {
-    const { well, shape, y } = this;
-    const x = this.x + columns;
-    if (!well.fits(shape, x, y)) return false;
-    this.x = x;
-    this.landing = well.landing(shape, x, y);
+    const landing = this.well.landing(this.shape, this.x + columns, this.y);
+    if (landing === BLOCKED) return false;
+    this.x += columns;
+    this.landing = landing;
     this.lastStep = LastStep.Moved;
     return true;
   }
 
   turn(quarters: Quarters): boolean {
-    const well = this.well;
-    const { shape, dx, dy, fullSpinTry } = this.turning[this.shape.index][quarters];
-    for (let attempt = 0; attempt < dx.length; attempt++) {
-      const x = this.x + dx[attempt];
-      const y = this.y + dy[attempt];
-      if (!well.fits(shape, x, y)) continue;
-      this.shape = shape;
+    const turn = this.turning[this.shape.index][quarters];
+    for (let attempt = 0; attempt < turn.dx.length; attempt++) {
+      const x = this.x + turn.dx[attempt];
+      const y = this.y + turn.dy[attempt];
+      const landing = this.well.landing(turn.shape, x, y);
+      if (landing === BLOCKED) continue;
+      this.shape = turn.shape;
       this.x = x;
       this.y = y;
-      this.landing = well.landing(shape, x, y);
-      this.lastStep = attempt === fullSpinTry ? LastStep.TurnedIntoFullSpin : LastStep.Turned;
+      this.landing = landing;
+      this.lastStep = attempt === turn.fullSpinTry ? LastStep.TurnedIntoFullSpin : LastStep.Turned;
       return true;
     }
     return false;

@@ -33,10 +33,17 @@ export interface Shape {
   readonly rows: readonly number[];
   /** The lowest cell of each column. */
   readonly bottoms: readonly number[];
+  /** The same as fields, which XS reads faster. A column that the shape lacks is out of any stack's reach. */
+  readonly bottom0: number;
+  readonly bottom1: number;
+  readonly bottom2: number;
+  readonly bottom3: number;
   /** Where the cells lie in the square that the piece turns in. */
   readonly boxX: number;
   readonly boxY: number;
 }
+
+const OUT_OF_REACH = 1000;
 
 const BOXES = freeze([
   ["....", "####", "....", "...."],
@@ -78,6 +85,10 @@ function makeShape(kind: Kind, facing: number): Shape {
     cellY,
     rows,
     bottoms,
+    bottom0: bottoms[0],
+    bottom1: bottoms[1] ?? OUT_OF_REACH,
+    bottom2: bottoms[2] ?? OUT_OF_REACH,
+    bottom3: bottoms[3] ?? OUT_OF_REACH,
     boxX,
     boxY,
   };

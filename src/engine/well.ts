@@ -6,6 +6,8 @@ import type { Transfer } from "./transfer";
 
 export const HIDDEN_ROWS = 20;
 export const MAX_RISE = 8;
+/** What `landing` gives for a shape that does not fit. */
+export const BLOCKED = -1;
 const KIND_BITS = 3;
 const KIND_MASK = 7;
 const KINDS_PER_INTEGER = 6;
@@ -13,6 +15,7 @@ const KINDS_PER_INTEGER = 6;
 export class Well {
   /** Bit n is column n. Plain arrays, since XS reads them faster than typed ones. */
   readonly rows: number[];
+  /** With three spare zeros past the right wall, so that `landing` can always read four. */
   readonly heights: number[];
   /** The `Kind` of each solid cell, at `y * width + x`. */
   readonly kinds: Uint8Array;
@@ -36,7 +39,7 @@ export class Well {
   ) {
     const capacity = height + HIDDEN_ROWS + MAX_RISE + PIECE_CELLS;
     this.rows = new Array<number>(capacity).fill(0);
-    this.heights = new Array<number>(width).fill(0);
+    this.heights = new Array<number>(width + PIECE_CELLS - 1).fill(0);
     this.kinds = new Uint8Array(capacity * width);
     this.fullRow = (1 << width) - 1;
     this.forgetChanges();
@@ -67,34 +70,37 @@ export class Well {
     );
   }
 
-  /** The row where a shape that fits at `x`, `y` would come to rest. */
+  /** The row where a shape at `x`, `y` would come to rest, or `BLOCKED`. */
   landing(shape: Shape, x: number, y: number): number {
+    if (x < 0 || x + shape.width > this.width) return BLOCKED;
     const heights = this.heights;
-    const bottoms = shape.bottoms;
-    let landing = 0;
-    for (let column = shape.width; column--;) {
-      const rest = heights[x + column] - bottoms[column];
-      if (rest > landing) landing = rest;
-    }
-    if (landing <= y) return landing;
-    // It is under an overhang, where the heights say nothing.
+    const onStack = Math.max(
+      heights[x] - shape.bottom0,
+      heights[x + 1] - shape.bottom1,
+      heights[x + 2] - shape.bottom2,
+      heights[x + 3] - shape.bottom3,
+    );
+    return onStack <= y ? onStack : this.landingUnderOverhang(shape, x, y);
+  }
+
+  private landingUnderOverhang(shape: Shape, x: number, y: number): number {
+    if (!this.fits(shape, x, y)) return BLOCKED;
     while (this.fits(shape, x, y - 1)) y--;
     return y;
   }
 
   /** Makes the shape solid, and returns how many rows that fills. */
   place(shape: Shape, x: number, y: number): number {
-    const { rows, heights, kinds, width, fullRow } = this;
-    const { cellX, cellY, kind } = shape;
-    let full = 0;
     let count = 0;
-    for (let cell = PIECE_CELLS; cell--;) {
-      const column = x + cellX[cell];
-      const row = y + cellY[cell];
-      kinds[row * width + column] = kind;
-      if (heights[column] <= row) heights[column] = row + 1;
-      if ((rows[row] |= 1 << column) === fullRow) {
-        full |= 1 << (row - y);
+    this.full = 0;
+    this.fullFrom = y;
+    for (let cell = PIECE_CELLS, column, row; cell--;) {
+      column = x + shape.cellX[cell];
+      row = y + shape.cellY[cell];
+      this.kinds[row * this.width + column] = shape.kind;
+      if (this.heights[column] <= row) this.heights[column] = row + 1;
+      if ((this.rows[row] |= 1 << column) === this.fullRow) {
+        this.full |= 1 << (row - y);
         count++;
       }
     }
@@ -102,8 +108,6 @@ export class Well {
     if (above > this.top) this.top = above;
     if (above > this.changedTo) this.changedTo = above;
     if (y < this.changedFrom) this.changedFrom = y;
-    this.full = full;
-    this.fullFrom = y;
     return count;
   }
 
@@ -140,7 +144,7 @@ export class Well {
   }
 
   empty(): void {
-    this.rows.fill(0);
+    this.rows.fill(0, 0, this.top);
     this.garbageRows = this.full = 0;
     this.remeasure(0, this.top);
   }
