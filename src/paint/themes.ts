@@ -18,6 +18,7 @@ export interface Skin {
   readonly cells: CellStyle;
   /** Every kind of piece also has a mark of its own. */
   readonly patterns?: boolean;
+  readonly grid?: boolean;
 }
 
 export interface Theme {
@@ -64,3 +65,8 @@ export const THEMES: readonly Theme[] = freeze<Theme[]>([
     skin: (_, colors) => ({ palette: threeColors(colors), cells: CellStyle.Flat }),
   },
 ]);
+
+/** What a mode looks like with the player's settings. */
+export function skinFor(look: Look, settings: ThreeColors & { theme: number; grid: number }): Skin {
+  return { ...THEMES[settings.theme].skin(look, settings), grid: settings.grid === 1 };
+}

@@ -1,0 +1,99 @@
+// Names what the last piece did, for a moment: spins, combos, four rows, a new level.
+
+import { freeze } from "../engine/freeze";
+import { Spin } from "../engine/rules";
+import type { Tally } from "../engine/tally";
+import type { Canvas } from "../ports";
+import { type Text, text } from "../text/text";
+import { BRIGHT, GOLD } from "./colors";
+import type { Gauge } from "./gauges";
+import { type Box, Placed } from "./scene";
+import { LINE_HEIGHT, type Typesetter } from "./typesetter";
+
+export const CALLOUT_LINES = 4;
+const SHOWN_MS = 1600;
+const LONGEST_COMBO = 30;
+
+const ALL_CLEAR = text("Clean!", "全消");
+const LEVEL_UP = text("Faster", "升级");
+const BACK_TO_BACK = text("B2B", "背靠背");
+const COMBO = text("Combo", "连消");
+const SPINS = freeze([text("Mini T", "小T旋"), text("T-spin", "T 旋")]);
+const CLEARS = freeze([
+  text("Single", "单消"),
+  text("Double", "双消"),
+  text("Triple", "三消"),
+  text("Quad", "四消"),
+]);
+const COUNTS = freeze(Array.from({ length: LONGEST_COMBO + 1 }, (_, count) => `×${count}`));
+
+export class Callout extends Placed implements Gauge {
+  /** When it goes; 0 while it is blank. */
+  until = 0;
+  private readonly lines: string[];
+  private count = 0;
+  private changed = false;
+
+  constructor(
+    place: Box,
+    private readonly type: Typesetter,
+  ) {
+    super(place);
+    this.lines = new Array<string>((place.height / LINE_HEIGHT) | 0).fill("");
+  }
+
+  /** The most important first, since a small panel has one line. A plain lock leaves the last words up. */
+  announce(tally: Tally, levelUp: boolean, time: number): void {
+    const { rows, spin, combo } = tally;
+    if (rows < 2 && spin === Spin.None && combo < 2 && !levelUp && !(rows && tally.emptiedWell)) return;
+    this.begin(time);
+    if (tally.emptiedWell) this.add(ALL_CLEAR);
+    if (spin !== Spin.None) this.add(SPINS[spin - Spin.Mini]);
+    if (rows > (spin === Spin.None ? 1 : 0) && (spin !== Spin.None || rows > 3 || combo < 2))
+      this.add(CLEARS[rows - 1]);
+    if (tally.backToBack) this.add(BACK_TO_BACK);
+    if (combo > 1) {
+      this.add(COMBO);
+      this.addLine(COUNTS[Math.min(combo - 1, LONGEST_COMBO)]);
+    }
+    if (levelUp) this.add(LEVEL_UP);
+  }
+
+  say(words: Text, time: number): void {
+    this.begin(time);
+    this.add(words);
+  }
+
+  blank(): void {
+    this.count = this.until = 0;
+    this.changed = true;
+  }
+
+  update(): boolean {
+    const changed = this.changed;
+    this.changed = false;
+    return changed;
+  }
+
+  draw(canvas: Canvas): void {
+    const font = this.type.display.smallFont;
+    for (let index = 0; index < this.count; index++) {
+      const line = this.lines[index];
+      const x = this.x + ((this.width + 1 - canvas.getTextWidth(line, font)) >> 1);
+      canvas.drawText(line, font, index ? BRIGHT : GOLD, x, this.y + index * LINE_HEIGHT);
+    }
+  }
+
+  private begin(time: number): void {
+    this.blank();
+    this.until = time + SHOWN_MS;
+  }
+
+  private add(words: Text): void {
+    this.addLine(this.type.say(words));
+  }
+
+  private addLine(line: string): void {
+    if (this.count < this.lines.length) this.lines[this.count++] = line;
+  }
+}

@@ -1,0 +1,137 @@
+// Where a well and the things beside it go, worked out from the sizes of the panel and the well.
+
+import type { Rules } from "../engine/rules";
+import { type Box, box } from "./scene";
+import { LARGEST_CELL } from "./tiles";
+import { LINE_HEIGHT } from "./typesetter";
+import type { WellPlace } from "./well-picture";
+
+export const FRAME = 2;
+export const METER = 3;
+const GAP = 2;
+/** Six digits, or three Chinese characters. */
+const NARROWEST_COLUMN = 36;
+const NARROWEST_OF_TWO = 42;
+const WIDEST_COLUMN = 84;
+const WIDEST_RIVAL_COLUMN = 104;
+const MOST_ABOVE = 2;
+const LOWEST_HEADER = 2 * LINE_HEIGHT + 6;
+const HIGHEST_HEADER = 2 * LINE_HEIGHT + 34;
+
+export interface SeatLayout {
+  readonly well: WellPlace;
+  /** None, one on the right, or one on each side. */
+  readonly columns: readonly Box[];
+  /** Above the well: for the name, or for everything if there are no columns. */
+  readonly header?: Box;
+}
+
+function leftEdge(rules: Rules): number {
+  return FRAME + (rules.attack?.metered ? METER : 0);
+}
+
+/** The largest cell for which the well, its frame and one row above it fit. */
+export function cellFor(rules: Rules, width: number, height: number): number {
+  const across = (width - leftEdge(rules) - FRAME) / rules.width;
+  return Math.min(LARGEST_CELL, across, (height - FRAME - GAP) / (rules.height + 1)) | 0;
+}
+
+function framedWidth(rules: Rules, cell: number): number {
+  return leftEdge(rules) + rules.width * cell + FRAME;
+}
+
+export function framedHeight(rules: Rules, cell: number, above: number): number {
+  return (rules.height + above) * cell + FRAME;
+}
+
+/** Centres a framed well across `width`. */
+export function placeWell(rules: Rules, { x, y, width }: Box, cell: number, above: number): WellPlace {
+  return { x: x + ((width - framedWidth(rules, cell)) >> 1) + leftEdge(rules), y, cell, above };
+}
+
+/** Gives the rows above the well what the header leaves, and centres the two from top to bottom. */
+function stackUp(
+  rules: Rules,
+  area: Box,
+  cell: number,
+  headerHeight: number,
+): Required<Omit<SeatLayout, "columns">> {
+  const { x, width, height } = area;
+  const room = height - GAP - headerHeight - framedHeight(rules, cell, 0);
+  const above = Math.min(MOST_ABOVE, (room / cell) | 0);
+  const y = area.y + ((room + GAP - above * cell) >> 1);
+  return {
+    header: box(x, y, width, headerHeight),
+    well: placeWell(rules, box(x, y + headerHeight, width, 0), cell, above),
+  };
+}
+
+export function layOutWithColumns(rules: Rules, area: Box, named: boolean, hasRival: boolean): SeatLayout {
+  let cell = cellFor(rules, area.width - NARROWEST_COLUMN - GAP, area.height);
+  // On a panel with room for it, the other's well is at least half the size of the player's own.
+  const besideRival = cellFor(rules, (((area.width - NARROWEST_OF_TWO - 4 * GAP) * 2) / 3) | 0, area.height);
+  if (hasRival && besideRival >= cell - 2) cell = Math.min(cell, besideRival);
+
+  const middle = framedWidth(rules, cell);
+  const spare = area.width - middle;
+  const two = spare >= 2 * (NARROWEST_OF_TWO + GAP);
+  const share = Math.max(NARROWEST_OF_TWO + GAP, hasRival ? (spare * 3) >> 3 : spare >> 1);
+  const left = two ? Math.min(WIDEST_COLUMN, share) : 0;
+  const right = Math.min(hasRival ? WIDEST_RIVAL_COLUMN : WIDEST_COLUMN, spare - left);
+  const x = area.x + ((spare - left - right) >> 1);
+
+  const nameFits = named && area.height - GAP - framedHeight(rules, cell, 1) >= LINE_HEIGHT;
+  const { header, well } = stackUp(
+    rules,
+    box(x + left, area.y, middle, area.height),
+    cell,
+    nameFits ? LINE_HEIGHT : 0,
+  );
+  const bottom = well.y + framedHeight(rules, cell, well.above);
+  // The columns reach past a short well only if they are narrow, and so crowded.
+  const top = two ? header.y : area.y + GAP;
+  const height = two ? bottom - top : area.height - 2 * GAP;
+  const columns = [box(x + left + middle + GAP, top, right - GAP, height)];
+  if (two) columns.unshift(box(x, top, left - GAP, height));
+  return { well, columns, header: nameFits ? header : undefined };
+}
+
+/** For one of two equal wells: whichever of a header and a column leaves the larger cells. */
+export function layOutHalf(rules: Rules, area: Box): SeatLayout {
+  const withColumn = layOutWithColumns(rules, area, true, false);
+  const cell = cellFor(rules, area.width - GAP, area.height - LOWEST_HEADER);
+  if (withColumn.well.cell >= cell) return withColumn;
+  const room = area.height - GAP - framedHeight(rules, cell, MOST_ABOVE);
+  const width = framedWidth(rules, cell);
+  const centred = box(area.x + ((area.width - width) >> 1), area.y, width, area.height);
+  return {
+    ...stackUp(rules, centred, cell, Math.max(LOWEST_HEADER, Math.min(HIGHEST_HEADER, room))),
+    columns: [],
+  };
+}
+
+/** Something that takes the width of a column. */
+export interface Block {
+  readonly height: number;
+  /** Left above it, unless it is the first. */
+  readonly gap: number;
+  /** Where room runs out, the blocks with the lowest go. */
+  readonly worth: number;
+  place(where: Box): void;
+}
+
+/** Places as many of the blocks as fit, in order from the top. */
+export function fillColumn({ x, y, width, height }: Box, wanted: readonly Block[]): void {
+  const blocks = wanted.slice();
+  let total = blocks.reduce((sum, block) => sum + block.gap + block.height, 0);
+  while (blocks.length && total - blocks[0].gap > height) {
+    const least = blocks.reduce((low, block) => (block.worth <= low.worth ? block : low));
+    blocks.splice(blocks.indexOf(least), 1);
+    total -= least.gap + least.height;
+  }
+  blocks.forEach((block, index) => {
+    if (index) y += block.gap;
+    block.place(box(x, y, width, block.height));
+    y += block.height;
+  });
+}

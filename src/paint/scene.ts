@@ -1,0 +1,94 @@
+// What a screen shows: a list of widgets, back to front. There is no frame buffer, so any part of the panel
+// is repainted by drawing the widgets that touch it.
+
+import type { Canvas, Color, Display } from "../ports";
+
+export interface Box {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Widget extends Box {
+  /** Draws inside its own box. Only the rows from `top` to `bottom` are kept, so it may skip the others. */
+  draw(canvas: Canvas, top: number, bottom: number): void;
+}
+
+/** A band of the densest text, or of two full wells, fits Poco's display list. */
+const BAND_ROWS = 48;
+
+export function box(x: number, y: number, width: number, height: number): Box {
+  return { x, y, width, height };
+}
+
+/** A box that draws itself. */
+export abstract class Placed implements Widget {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+
+  constructor({ x, y, width, height }: Box) {
+    this.x = x;
+    this.y = y;
+    this.width = width;
+    this.height = height;
+  }
+
+  abstract draw(canvas: Canvas, top: number, bottom: number): void;
+}
+
+export class Scene {
+  private readonly widgets: Widget[] = [];
+
+  constructor(
+    private readonly display: Display,
+    private readonly background: Color,
+  ) {}
+
+  add<W extends Widget>(widget: W): W {
+    this.widgets.push(widget);
+    return widget;
+  }
+
+  paintAll(): void {
+    this.paintArea(0, 0, this.display.width, this.display.height);
+  }
+
+  repaint({ x, y, width, height }: Box): void {
+    this.paintArea(x, y, width, height);
+  }
+
+  /** For a small widget that no other overlaps: spares the walk through the list. */
+  repaintAlone(widget: Widget): void {
+    const canvas = this.display.canvas;
+    const { x, y, width, height } = widget;
+    canvas.begin(x, y, width, height);
+    canvas.fillRectangle(this.background, x, y, width, height);
+    widget.draw(canvas, y, y + height);
+    canvas.end();
+  }
+
+  private paintArea(left: number, y: number, width: number, height: number): void {
+    const { widgets, background } = this;
+    const canvas = this.display.canvas;
+    const right = left + width;
+    for (let top = y, end = y + height; top < end; top += BAND_ROWS) {
+      const bottom = Math.min(end, top + BAND_ROWS);
+      canvas.begin(left, top, width, bottom - top);
+      canvas.fillRectangle(background, left, top, width, bottom - top);
+      for (let index = 0, count = widgets.length; index < count; index++) {
+        const widget = widgets[index];
+        if (
+          widget.y < bottom &&
+          widget.y + widget.height > top &&
+          widget.x < right &&
+          widget.x + widget.width > left
+        )
+          widget.draw(canvas, top, bottom);
+      }
+      canvas.end();
+    }
+  }
+}

@@ -1,0 +1,132 @@
+// One player's part of the screen: the framed well, its gauges, and the short animations around a lock.
+
+import { type Game, GameEvent, Outcome, Phase } from "../engine/game";
+import { NEVER } from "../engine/rules";
+import type { Color, Display } from "../ports";
+import type { Text } from "../text/text";
+import type { Callout } from "./callout";
+import { BLACK, mix } from "./colors";
+import { type Gauge, Meter } from "./gauges";
+import { FRAME, METER } from "./layout";
+import { box, type Scene } from "./scene";
+import { WellPainter } from "./well-painter";
+import { WellPicture, type WellPlace, type WellStyle } from "./well-picture";
+import { Fill } from "./widgets";
+
+/** How long a lost well takes to turn grey, from the floor up. */
+export const GREYING_MS = 640;
+/** A flash is whole for two of these steps, and is then wiped from the middle outwards. */
+const FLASH_STEPS = 7;
+const STEPS_BEFORE_WIPE = 2;
+const SECOND = 1000;
+
+export class SeatView {
+  picture!: WellPicture;
+  well!: WellPainter;
+  callout: Callout | undefined = undefined;
+  showsTime = false;
+  /** The game time at which `follow` must next be called, whatever else happens. */
+  due = 0;
+  phase = Phase.Falling;
+  private readonly gauges: Gauge[] = [];
+  /** The gauges from here on may be out of date. */
+  private nextGauge = 0;
+  private lostAt = NEVER;
+
+  constructor(
+    readonly game: Game,
+    private readonly scene: Scene,
+    /** A rival's small well is not animated, so that it takes no time from the player's. */
+    private readonly animated: boolean,
+  ) {}
+
+  addWell(place: WellPlace, style: WellStyle, frame: Color, display: Display): void {
+    const { game, scene } = this;
+    const picture = (this.picture = new WellPicture(game, place, style));
+    const { x, width } = picture;
+    const brim = place.y + place.above * place.cell;
+    const depth = game.well.height * place.cell;
+    scene.add(new Fill(box(x - FRAME, brim, width + 2 * FRAME, depth + FRAME), frame));
+    scene.add(new Fill(box(x - 1, brim, width + 2, depth + 1), mix(frame, BLACK, 8)));
+    scene.add(picture);
+    if (game.outcome === Outcome.ToppedOut) {
+      picture.greyRows = picture.rowsShown;
+      this.lostAt = -GREYING_MS;
+    }
+    this.well = new WellPainter(game, picture, display);
+    if (game.rules.attack?.metered)
+      this.addGauge(new Meter(box(x - FRAME - METER, brim, METER, depth), game, place.cell));
+  }
+
+  addGauge<G extends Gauge>(gauge: G): G {
+    gauge.update();
+    this.nextGauge = this.gauges.push(this.scene.add(gauge));
+    return gauge;
+  }
+
+  /** Called when the game has had events, has changed phase, or `due` has come. */
+  follow(events: number, time: number): void {
+    const { game, callout } = this;
+    const timely = time >= this.due;
+    if (events & GameEvent.Tallied || timely) this.nextGauge = 0;
+    if (!(events & GameEvent.Locked) && !timely && game.phase === this.phase) return;
+    this.phase = game.phase;
+    if (events & GameEvent.Locked) callout?.announce(game.tally, (events & GameEvent.LevelUp) !== 0, time);
+    if (callout?.until && callout.until <= time) callout.blank();
+
+    let due = callout?.until || NEVER;
+    if (this.showsTime && game.outcome === Outcome.Undecided)
+      due = Math.min(due, time + SECOND - (time % SECOND));
+    if (game.phase === Phase.Over) this.nextGauge = 0;
+    if (game.outcome === Outcome.ToppedOut) due = Math.min(due, this.turnGrey(time));
+    else if (this.animated) due = Math.min(due, this.wipeFlash(time));
+    this.due = due;
+  }
+
+  say(words: Text, time: number): void {
+    this.callout?.say(words, time);
+    this.due = time;
+  }
+
+  hasSlices(): boolean {
+    return this.well.staleTo > 0 || this.nextGauge < this.gauges.length;
+  }
+
+  /** Sends a few stale rows or one gauge, and tells whether there was any. */
+  paintSlice(): boolean {
+    if (this.well.staleTo > 0) {
+      this.well.paintSlice();
+      return true;
+    }
+    const gauges = this.gauges;
+    while (this.nextGauge < gauges.length) {
+      const gauge = gauges[this.nextGauge++];
+      if (!gauge.update()) continue;
+      this.scene.repaintAlone(gauge);
+      return true;
+    }
+    return false;
+  }
+
+  private wipeFlash(time: number): number {
+    const game = this.game;
+    if (game.phase !== Phase.Clearing) {
+      this.picture.wiped = 0;
+      return NEVER;
+    }
+    const stepMs = (game.rules.flashMs / FLASH_STEPS) | 0;
+    const began = game.due - game.rules.flashMs;
+    const step = Math.max(STEPS_BEFORE_WIPE - 1, ((time - began) / stepMs) | 0);
+    this.well.wipe(step + 1 - STEPS_BEFORE_WIPE);
+    return step + 1 < FLASH_STEPS ? began + (step + 1) * stepMs : NEVER;
+  }
+
+  private turnGrey(time: number): number {
+    const rows = this.picture.rowsShown;
+    const rowMs = (GREYING_MS / rows) | 0;
+    if (this.lostAt === NEVER) this.lostAt = time;
+    const grey = Math.min(rows, 1 + (((time - this.lostAt) / rowMs) | 0));
+    this.well.greyUpTo(grey);
+    return grey < rows ? this.lostAt + grey * rowMs : NEVER;
+  }
+}

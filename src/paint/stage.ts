@@ -1,0 +1,239 @@
+// Furnishes the scene of a match: decides what stands beside each well, and what goes where room runs out.
+
+import { type Game, NO_HOLD } from "../engine/game";
+import { type Shape, shapeOf } from "../engine/shapes";
+import { Ghost, type Settings } from "../save/settings";
+import { type Text, text } from "../text/text";
+import { Callout, CALLOUT_LINES } from "./callout";
+import { BRIGHT, DIM, GOLD, mix } from "./colors";
+import { DIGIT_WIDTH, Figure, PieceBox } from "./gauges";
+import {
+  type Block,
+  cellFor,
+  fillColumn,
+  framedHeight,
+  layOutHalf,
+  layOutWithColumns,
+  placeWell,
+  type SeatLayout,
+} from "./layout";
+import { type Look, Stat } from "./look";
+import { type Box, box, Scene } from "./scene";
+import { SeatView } from "./seat-view";
+import { STATS } from "./stats";
+import { type Skin, skinFor } from "./themes";
+import { LARGEST_RIVAL_CELL, LARGEST_SMALL_CELL, type Tiles, type WellTiles } from "./tiles";
+import { LINE_HEIGHT, type Typesetter } from "./typesetter";
+import type { WellPlace } from "./well-picture";
+import { Align } from "./widgets";
+
+/** What a scene is painted with. */
+export interface Studio {
+  readonly type: Typesetter;
+  readonly tiles: Tiles;
+  readonly settings: Settings;
+}
+
+export interface Cast {
+  readonly look: Look;
+  readonly games: readonly Game[];
+  readonly names: readonly string[];
+  /** Two wells of one size. Otherwise a second game is a rival's, and small. */
+  readonly equals: boolean;
+  /** Each button and what it does, for a look that lists them. */
+  readonly legend?: readonly Text[];
+}
+
+/** The first to go come first. */
+const enum Worth {
+  Legend,
+  LaterPreview,
+  Label,
+  LaterStat,
+  Name,
+  Callout,
+  Needed,
+}
+
+const NEXT = text("Next", "下一个");
+const HOLD = text("Hold", "暂存");
+const ROOMY_HEIGHT = 200;
+const PREVIEW_PADDING = 4;
+
+export class Stage {
+  readonly scene: Scene;
+  readonly seats: readonly SeatView[];
+  private readonly skin: Skin;
+  private readonly gap: number;
+  /** The columns are tall enough for large figures and several lines of call-outs. */
+  private roomy = false;
+
+  constructor(
+    private readonly studio: Studio,
+    private readonly cast: Cast,
+    area: Box,
+  ) {
+    const { look, games, equals } = cast;
+    const scene = (this.scene = new Scene(studio.type.display, look.background));
+    this.skin = skinFor(look, studio.settings);
+    this.gap = area.height >= ROOMY_HEIGHT ? 6 : 2;
+    this.seats = games.map((game, seat) => new SeatView(game, scene, equals || seat === 0));
+    const rules = games[0].rules;
+    const half = area.width >> 1;
+    if (equals)
+      games.forEach((_, seat) =>
+        this.furnish(seat, layOutHalf(rules, box(area.x + seat * half, area.y, half, area.height))),
+      );
+    else this.furnish(0, layOutWithColumns(rules, area, look.showsName === true, games.length > 1));
+  }
+
+  private furnish(seat: number, { well, columns, header }: SeatLayout): void {
+    const { settings, tiles } = this.studio;
+    const { look } = this.cast;
+    const ghost = settings.ghost === Ghost.Always || (settings.ghost === Ghost.Modern && look.ghostByDefault);
+    this.addWell(seat, well, tiles.well, ghost);
+    if (columns.length === 0) return this.furnishHeader(seat, header!);
+    if (header) this.nameBlock(seat).place(header);
+
+    const first = columns[0];
+    const last = columns[columns.length - 1];
+    const hasRival = !this.cast.equals && this.seats.length > 1;
+    this.roomy = first.height >= ROOMY_HEIGHT && (columns.length > 1 || look.mostPreviews === 1);
+    const previewCell = Math.min(LARGEST_SMALL_CELL, (first.width - PREVIEW_PADDING) >> 2, well.cell);
+    tiles.preview.prepare(this.skin, this.roomy ? previewCell : (previewCell * 3) >> 2);
+
+    const name = look.showsName && !header ? [this.nameBlock(seat)] : [];
+    const hold = this.holdBlocks(seat);
+    const next = this.nextBlocks(seat);
+    const stats = look.stats.flatMap((stat, place) => this.statBlocks(seat, stat, place, last.width));
+    const callout = this.calloutBlock(seat);
+    const legend = this.legendBlocks(last.width);
+    const rival = hasRival ? this.rivalBlocks(last, columns.length > 1) : [];
+    if (columns.length === 1)
+      return fillColumn(last, [name, next, hold, stats, callout, rival, legend].flat());
+    fillColumn(first, (hasRival ? [hold, next, callout] : [name, hold, stats]).flat());
+    fillColumn(last, (hasRival ? [name, stats, rival] : [next, callout, legend]).flat());
+  }
+
+  /** The name, and below it the score and the next piece; on a low header the piece stands beside both. */
+  private furnishHeader(seat: number, { x, y, width, height }: Box): void {
+    const game = this.seats[seat].game;
+    const ownLine = height >= 3 * LINE_HEIGHT ? LINE_HEIGHT + 2 : 0;
+    const cell = Math.min(LARGEST_SMALL_CELL, (height - ownLine - 2 - PREVIEW_PADDING) >> 2, width >> 4);
+    this.studio.tiles.preview.prepare(this.skin, cell);
+    const side = 4 * cell + PREVIEW_PADDING;
+    const rest = width - side - 1;
+    this.nameBlock(seat).place(box(x, y, ownLine ? width : rest, LINE_HEIGHT));
+    this.addFigure(seat, Stat.Score, box(x, y + LINE_HEIGHT + 2, rest, LINE_HEIGHT));
+    this.addPieceBox(seat, box(x + width - side, y + ownLine, side, side), () => game.dealer.preview(0));
+    const callout = box(x, y + 2 * LINE_HEIGHT + 2, rest, height - 2 * LINE_HEIGHT - 2);
+    if (callout.height >= LINE_HEIGHT) this.calloutBlock(seat).place(callout);
+  }
+
+  private addWell(seat: number, place: WellPlace, tiles: WellTiles, ghost: boolean): void {
+    const { background, frame, curtain } = this.cast.look;
+    const style = {
+      tiles: tiles.prepare(this.skin, place.cell),
+      sky: background,
+      ghost,
+      curtain: curtain === true,
+    };
+    this.seats[seat].addWell(place, style, frame, this.studio.type.display);
+  }
+
+  private addFigure(seat: number, stat: Stat, where: Box): void {
+    const view = this.seats[seat];
+    view.addGauge(new Figure(where, this.studio.type.display, view.game, STATS[stat]));
+    if (STATS[stat].isTime) view.showsTime = true;
+  }
+
+  private addPieceBox(seat: number, where: Box, read: () => Shape | undefined): void {
+    const tiles = this.studio.tiles.preview;
+    const width = Math.min(where.width, 4 * tiles.size + 2 * PREVIEW_PADDING);
+    const place = box(where.x + ((where.width - width) >> 1), where.y, width, where.height);
+    this.seats[seat].addGauge(new PieceBox(place, tiles, this.skin.palette.empty, read));
+  }
+
+  private line(words: string, color: number, worth: Worth, gap: number, align = Align.Centre): Block {
+    const place = (where: Box): void =>
+      void this.scene.add(this.studio.type.label(where, words, color, align));
+    return { height: LINE_HEIGHT, gap, worth, place };
+  }
+
+  private label(words: Text, worth = Worth.Label): Block {
+    const color = mix(DIM, this.cast.look.frame, 6);
+    return this.line(this.studio.type.say(words), color, worth, this.gap);
+  }
+
+  private nameBlock(seat: number): Block {
+    return this.line(this.cast.names[seat], seat ? BRIGHT : GOLD, seat ? Worth.Needed : Worth.Name, this.gap);
+  }
+
+  private pieceBlock(seat: number, worth: Worth, read: () => Shape | undefined): Block {
+    const rows = this.seats[seat].game.rules.randomFacing ? 4 : 2;
+    const height = rows * this.studio.tiles.preview.size + (this.roomy ? 2 : 1) * PREVIEW_PADDING;
+    return { height, gap: 1, worth, place: (where) => this.addPieceBox(seat, where, read) };
+  }
+
+  private nextBlocks(seat: number): Block[] {
+    const dealer = this.seats[seat].game.dealer;
+    const blocks = [this.label(NEXT)];
+    for (let place = 0; place < Math.min(this.studio.settings.previews, this.cast.look.mostPreviews); place++)
+      blocks.push(
+        this.pieceBlock(seat, place ? Worth.LaterPreview : Worth.Needed, () => dealer.preview(place)),
+      );
+    return blocks;
+  }
+
+  /** Two people on one handheld have no button for it. */
+  private holdBlocks(seat: number): Block[] {
+    const game = this.seats[seat].game;
+    if (!game.rules.hold || this.cast.equals) return [];
+    const held = (): Shape | undefined => (game.held === NO_HOLD ? undefined : shapeOf(game.held, 0));
+    return [this.label(HOLD), this.pieceBlock(seat, Worth.Needed, held)];
+  }
+
+  private statBlocks(seat: number, stat: Stat, place: number, width: number): Block[] {
+    const large = this.roomy && 2 * STATS[stat].digits * DIGIT_WIDTH <= width;
+    const figure: Block = {
+      height: large ? 2 * LINE_HEIGHT : LINE_HEIGHT,
+      gap: 0,
+      worth: place ? Worth.LaterStat : Worth.Needed,
+      place: (where) => this.addFigure(seat, stat, where),
+    };
+    return seat && !this.cast.equals ? [figure] : [this.label(STATS[stat].label), figure];
+  }
+
+  private calloutBlock(seat: number): Block {
+    const view = this.seats[seat];
+    const lines = this.roomy && view.game.rules.scoring.bonuses ? CALLOUT_LINES : 1;
+    const place = (where: Box): void =>
+      void (view.callout = view.addGauge(new Callout(where, this.studio.type)));
+    return { height: lines * LINE_HEIGHT, gap: this.gap, worth: Worth.Callout, place };
+  }
+
+  /** Left out unless every line is whole. */
+  private legendBlocks(width: number): Block[] {
+    const type = this.studio.type;
+    const lines = (this.cast.legend ?? []).map((words) => type.say(words));
+    if (lines.some((line) => type.widthOf(line) > width - 2)) return [];
+    return lines.map((line) => {
+      const block = this.line(line, DIM, Worth.Legend, 1, Align.Left);
+      return { ...block, place: ({ x, y, height }) => block.place(box(x + 2, y, width - 2, height)) };
+    });
+  }
+
+  private rivalBlocks(column: Box, ownColumn: boolean): Block[] {
+    const rules = this.seats[1].game.rules;
+    const fitting = cellFor(
+      rules,
+      column.width,
+      ownColumn ? column.height - 6 * LINE_HEIGHT : column.height >> 1,
+    );
+    const cell = Math.min(LARGEST_RIVAL_CELL, fitting);
+    const place = (where: Box): void =>
+      this.addWell(1, placeWell(rules, where, cell, 1), this.studio.tiles.rival, false);
+    const well = { height: framedHeight(rules, cell, 1), gap: 0, worth: Worth.Needed, place };
+    return [this.nameBlock(1), well, ...this.statBlocks(1, Stat.Score, 0, 0)];
+  }
+}

@@ -1,0 +1,40 @@
+// What each figure beside the well is called, and where it is read.
+
+import { freeze } from "../engine/freeze";
+import { type Game, Outcome } from "../engine/game";
+import { type Text, text } from "../text/text";
+
+export interface StatKind {
+  readonly label: Text;
+  /** How many it usually has: the figure is large if that many fit. */
+  readonly digits: number;
+  /** It reads seconds. */
+  readonly isTime?: boolean;
+  read(game: Game): number;
+}
+
+/** The game's clock, which stops when the game is decided. */
+export function playTime(game: Game): number {
+  return game.outcome === Outcome.Undecided ? game.time : game.endedAt;
+}
+
+function rowsLeft({ rules, tally }: Game): number {
+  return Math.max(0, rules.dig ? rules.dig.rows - tally.dug : rules.goalRows! - tally.lines);
+}
+
+/** By `Stat`. */
+export const STATS: readonly StatKind[] = freeze<StatKind[]>([
+  { label: text("Score", "得分"), digits: 6, read: (game) => game.tally.score },
+  { label: text("Level", "等级"), digits: 2, read: (game) => game.tally.level },
+  { label: text("Rows", "行数"), digits: 3, read: (game) => game.tally.lines },
+  { label: text("To go", "剩余"), digits: 3, read: rowsLeft },
+  { label: text("Goal", "目标"), digits: 6, read: (game) => game.tally.target() },
+  { label: text("Time", "时间"), digits: 4, isTime: true, read: (game) => (playTime(game) / 1000) | 0 },
+  {
+    label: text("Time", "时间"),
+    digits: 4,
+    isTime: true,
+    read: (game) => ((game.rules.timeLimit! - playTime(game) + 999) / 1000) | 0,
+  },
+  { label: text("Pieces", "块数"), digits: 3, read: (game) => game.tally.pieces },
+]);

@@ -1,0 +1,202 @@
+// The pictures of single cells, drawn once for a skin and a size so that a cell costs one call in play.
+
+import { freeze } from "../engine/freeze";
+import { PIECE_KINDS } from "../engine/shapes";
+import type { Bitmap, Color, Display } from "../ports";
+import { BLACK, mix, WHITE } from "./colors";
+import { CellStyle } from "./look";
+import type { Skin } from "./themes";
+
+export const LARGEST_CELL = 14;
+export const LARGEST_SMALL_CELL = 10;
+export const LARGEST_RIVAL_CELL = 8;
+
+const SMALLEST_PATTERNED = 7;
+/** The stack, one falling colour, the ghosts, an empty cell and a flashing one. */
+const WELL_TILES = PIECE_KINDS + 1 + 1 + PIECE_KINDS + 2;
+
+/** By `Kind`: three rows of three dots. */
+const MARKS = freeze([0o070, 0o757, 0o272, 0o124, 0o525, 0o222, 0o020, 0]);
+
+/** Paints rectangles into square tiles that follow one another in shared memory. */
+class TileSheet {
+  size = 0;
+  private readonly memory: SharedArrayBuffer;
+  private readonly pixels: Uint16Array;
+  private start = 0;
+  private end = 0;
+
+  constructor(
+    private readonly display: Display,
+    pixelCount: number,
+  ) {
+    this.memory = new SharedArrayBuffer(2 * pixelCount);
+    this.pixels = new Uint16Array(this.memory);
+  }
+
+  restart(size: number): void {
+    this.size = size;
+    this.end = 0;
+  }
+
+  next(color: Color): Bitmap {
+    const size = this.size;
+    this.start = this.end;
+    // Poco copies whole words, so each tile starts on one.
+    this.end += (size * size + 1) & ~1;
+    this.pixels.fill(color, this.start, this.end);
+    return this.display.createBitmap(size, size, this.memory, 2 * this.start);
+  }
+
+  fill(color: Color, x: number, y: number, width: number, height: number): void {
+    const { pixels, size } = this;
+    for (let at = this.start + y * size + x; height-- > 0; at += size) pixels.fill(color, at, at + width);
+  }
+
+  square(color: Color, corner: number, side: number): void {
+    this.fill(color, corner, corner, side, side);
+  }
+}
+
+/** Each leaves the last row and column as the gap between cells. */
+function drawFace(sheet: TileSheet, style: CellStyle, color: Color, gap: Color): void {
+  const side = sheet.size - 1;
+  const edge = side > 10 ? 2 : 1;
+  const light = mix(color, WHITE, 7);
+  const shade = mix(color, BLACK, 5);
+  if (style === CellStyle.Flat || side < 4) sheet.square(color, 0, side);
+  else if (style === CellStyle.Bevel) {
+    const face = side - 2 * edge;
+    sheet.square(light, 0, side);
+    sheet.square(shade, edge, side - edge);
+    sheet.square(color, edge, face);
+    sheet.fill(mix(color, WHITE, 2), edge, edge, face, face >> 1);
+  } else if (style === CellStyle.Round) {
+    sheet.fill(shade, 1, 0, side - 2, side);
+    sheet.fill(color, 0, 1, side, side - 1 - edge);
+    sheet.fill(color, 1, 0, side - 2, 1);
+    sheet.square(mix(color, WHITE, 12), edge, edge + (side >> 3));
+  } else if (style === CellStyle.Brick) {
+    const half = side >> 1;
+    sheet.square(color, 0, side);
+    sheet.fill(light, 0, 0, side, 1);
+    sheet.fill(shade, 0, half, side, 1);
+    sheet.fill(shade, half, half, 1, side - half);
+  } else {
+    sheet.square(color, 0, side);
+    sheet.square(gap, edge, side - 2 * edge);
+    sheet.square(color, edge + 1, side - 2 * edge - 2);
+  }
+}
+
+function drawMark(sheet: TileSheet, mark: number): void {
+  const dot = ((sheet.size - 3) / 3) | 0;
+  const corner = (sheet.size - 1 - 3 * dot) >> 1;
+  for (let bit = 0; bit < 9; bit++)
+    if (mark & (1 << bit))
+      sheet.fill(BLACK, corner + (bit % 3) * dot, corner + ((bit / 3) | 0) * dot, dot, dot);
+}
+
+/** The falling pieces alone: enough for previews. Its memory is reused, so one skin and size hold at a time. */
+export class PieceTiles {
+  size = 0;
+  /** By `Kind`. */
+  falling: readonly Bitmap[] = [];
+  protected readonly sheet: TileSheet;
+  private drawnFor = "";
+
+  constructor(display: Display, largest: number, count = PIECE_KINDS) {
+    this.sheet = new TileSheet(display, count * largest * largest);
+  }
+
+  prepare(skin: Skin, size: number): this {
+    const { stack, falling, empty } = skin.palette;
+    const wanted = [size, skin.grid, skin.cells, skin.patterns, falling, empty, stack].join();
+    if (wanted !== this.drawnFor) {
+      this.drawnFor = wanted;
+      this.sheet.restart((this.size = size));
+      this.drawTiles(skin);
+    }
+    return this;
+  }
+
+  protected drawTiles(skin: Skin): void {
+    this.falling = this.drawCells(skin, fallingColors(skin));
+  }
+
+  protected drawCells(skin: Skin, colors: readonly Color[]): Bitmap[] {
+    const { cells, patterns, palette } = skin;
+    return this.drawEach(colors, patterns, (color, kind) => {
+      const gap = cells === CellStyle.Bevel ? mix(color, BLACK, 12) : palette.empty;
+      const tile = this.sheet.next(gap);
+      drawFace(this.sheet, cells, color, gap);
+      if (patterns && this.size >= SMALLEST_PATTERNED) drawMark(this.sheet, MARKS[kind]);
+      return tile;
+    });
+  }
+
+  /** Neighbours of one colour share a tile, unless each has its own mark. */
+  protected drawEach(
+    colors: readonly Color[],
+    marked: boolean | undefined,
+    draw: (color: Color, kind: number) => Bitmap,
+  ): Bitmap[] {
+    const tiles: Bitmap[] = [];
+    colors.forEach((color, kind) => {
+      tiles.push(color === colors[kind - 1] && !marked ? tiles[kind - 1] : draw(color, kind));
+    });
+    return tiles;
+  }
+}
+
+export class WellTiles extends PieceTiles {
+  /** By `Kind`. */
+  stack: readonly Bitmap[] = [];
+  ghost: readonly Bitmap[] = [];
+  empty!: Bitmap;
+  flash!: Bitmap;
+
+  constructor(display: Display, largest: number) {
+    super(display, largest, WELL_TILES);
+  }
+
+  protected override drawTiles(skin: Skin): void {
+    const { sheet, size } = this;
+    const { stack, falling, empty } = skin.palette;
+    const colors = fallingColors(skin);
+    const line = skin.grid && size > 4 ? mix(empty, isLight(empty) ? BLACK : WHITE, 1) : empty;
+    this.stack = this.drawCells(skin, stack);
+    this.falling = falling === undefined ? this.stack : this.drawCells(skin, colors);
+    this.ghost = this.drawEach(colors, false, (color) => {
+      const tile = sheet.next(line);
+      sheet.square(mix(empty, color, 11), 0, size - 1);
+      sheet.square(mix(empty, color, 3), 1, size - 3);
+      return tile;
+    });
+    this.empty = sheet.next(line);
+    sheet.square(empty, 0, size - 1);
+    this.flash = sheet.next(isLight(empty) ? mix(empty, BLACK, 9) : WHITE);
+  }
+}
+
+function fallingColors({ palette }: Skin): Color[] {
+  return palette.stack.slice(0, PIECE_KINDS).map((color) => palette.falling ?? color);
+}
+
+/** By the top bit of green, which the eye sees most. */
+function isLight(color: Color): boolean {
+  return (color & 0x0400) !== 0;
+}
+
+/** Every set that one screen can need. */
+export class Tiles {
+  readonly well: WellTiles;
+  readonly rival: WellTiles;
+  readonly preview: PieceTiles;
+
+  constructor(display: Display) {
+    this.well = new WellTiles(display, LARGEST_CELL);
+    this.rival = new WellTiles(display, LARGEST_RIVAL_CELL);
+    this.preview = new PieceTiles(display, LARGEST_SMALL_CELL);
+  }
+}
