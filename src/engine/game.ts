@@ -1,16 +1,18 @@
 // One player's running game. It is told the time and given actions, and says when it next needs the time.
-// Nothing here allocates after the constructor.
+// Nothing here allocates after the constructor. On the path of every piece, fields are read in place: XS
+// spends more on declaring a local than on several reads.
 
 import { Action, ACTION_BITS, ACTION_MASK, type Recorder } from "./actions";
 import { Dealer } from "./dealer";
+import { GameEvent } from "./events";
 import { Garbage } from "./garbage";
-import { Piece } from "./piece";
 import { CENTRED, LONGEST_GAME_MS, NEVER, type Rules, Spin, TopOut } from "./rules";
 import { type Shape, shapeOf } from "./shapes";
-import { Tally } from "./tally";
+import { quartersOf, Steering } from "./steering";
 import type { Transfer } from "./transfer";
-import { Quarters } from "./turning";
-import { HIDDEN_ROWS, Well } from "./well";
+import { HIDDEN_ROWS } from "./well";
+
+export { GameEvent };
 
 export const enum Phase {
   Falling,
@@ -26,22 +28,7 @@ export const enum Outcome {
   Finished,
 }
 
-/** What has happened since `Game.events` was last set to 0. */
-export const enum GameEvent {
-  Moved = 1,
-  Turned = 2,
-  Lowered = 4,
-  Held = 8,
-  Locked = 16,
-  Dropped = 32,
-  LevelUp = 64,
-  GarbageRose = 128,
-  /** Anything beside the well may have changed. */
-  Tallied = 256,
-}
-
 export const NO_HOLD = -1;
-const LOCK_RESETS = 15;
 /** Seven actions fill the integer that keeps those given during a flash. */
 const LAST_WAITING_SHIFT = 6 * ACTION_BITS;
 /** The garbage has its own stream of chance, so that it never changes the pieces. */
@@ -55,19 +42,12 @@ export interface GameOptions {
   readonly dealer?: Dealer;
 }
 
-export class Game {
-  readonly well: Well;
-  readonly piece: Piece;
-  readonly tally: Tally;
+export class Game extends Steering {
   readonly dealer: Dealer;
   readonly garbage: Garbage;
   recorder: Recorder | undefined = undefined;
 
-  time = 0;
-  /** When gravity, the lock delay or the flash next acts. */
-  due = NEVER;
   phase = Phase.Falling;
-  events = 0;
   outcome = Outcome.Undecided;
   /** When the outcome was decided, which is before the last flash. */
   endedAt = 0;
@@ -78,22 +58,18 @@ export class Game {
   selfLockedAt = -LONGEST_GAME_MS;
 
   private readonly timeLimit: number;
-  private fallAt = 0;
-  private lockAt = NEVER;
-  private lockResets = 0;
-  private lowestRow = 0;
+  private readonly highestTop: number;
   private waiting = 0;
 
   constructor(
-    readonly rules: Rules,
+    rules: Rules,
     { seed, level = rules.firstLevel, seat = 0, dealer = new Dealer(rules, seed) }: GameOptions,
   ) {
-    this.well = new Well(rules.width, rules.height);
-    this.piece = new Piece(this.well, rules.turning);
-    this.tally = new Tally(rules, level);
+    super(rules, level);
     this.dealer = dealer;
     this.garbage = new Garbage(rules, this.well, seed ^ (GARBAGE_SEED + seat));
     this.timeLimit = rules.timeLimit ?? LONGEST_GAME_MS;
+    this.highestTop = rules.height + (rules.topOut === TopOut.AboveWell ? 0 : HIDDEN_ROWS);
     dealer.fillQueue();
   }
 
@@ -122,18 +98,18 @@ export class Game {
 
   /** Does the action now, and tells whether it changed anything. */
   act(action: Action, amount = 0): boolean {
-    let done: boolean;
-    if (action >= Action.Garbage) done = this.receive(action, amount);
-    else done = this.phase === Phase.Falling ? this.steer(action) : this.keepForNextPiece(action);
-    if (done) this.recorder?.record(this.time, action, amount);
-    return done;
+    if (action >= Action.Garbage) {
+      if (!this.receive(action, amount)) return false;
+    } else if (!(this.phase === Phase.Falling ? this.steer(action) : this.keepForNextPiece(action)))
+      return false;
+    this.recorder?.record(this.time, action, amount);
+    return true;
   }
 
   /** Puts a piece in play with its timers started anew, and tells whether it fits. */
   launch(shape: Shape, x: number, y: number, rowsAtOnce = 0): boolean {
-    const piece = this.piece;
-    if (!piece.put(shape, x, y)) return false;
-    piece.fall(rowsAtOnce);
+    if (!this.piece.put(shape, x, y)) return false;
+    this.piece.fall(rowsAtOnce);
     this.phase = Phase.Falling;
     this.fallAt = this.time + this.tally.gravity;
     this.lowestRow = NEVER;
@@ -141,48 +117,9 @@ export class Game {
     return true;
   }
 
-  private steer(action: Action): boolean {
-    const piece = this.piece;
-    const grounded = piece.y === piece.landing;
-    if (action <= Action.Right) {
-      if (!piece.shift(action === Action.Left ? -1 : 1)) return false;
-      this.events |= GameEvent.Moved;
-    } else if (action <= Action.HalfTurn) {
-      if (!piece.turn(quartersOf(action))) return false;
-      this.events |= GameEvent.Turned;
-    } else if (action === Action.Drop) {
-      this.tally.award(piece.fall(NEVER) * this.rules.scoring.perHardRow);
-      this.events |= GameEvent.Dropped;
-      this.lock();
-      return true;
-    } else if (action === Action.Hold) {
-      if (!this.canHold()) return false;
-      this.enter(this.swapHeld(piece.shape));
-      return true;
-    } else return this.lower(action);
-
-    if (grounded && this.lockResets < LOCK_RESETS) {
-      this.lockResets++;
-      this.lockAt = NEVER;
-    }
-    this.schedule();
-    return true;
-  }
-
-  private lower(action: Action): boolean {
-    const { piece, tally, rules } = this;
-    const oneStep = action === Action.Down;
-    const rows = piece.fall(oneStep ? rules.downRows : NEVER);
-    const stopped = rules.downRows > 1 ? piece.y === piece.landing : rows === 0;
-    if (oneStep && stopped && tally.lockDelay === 0) {
-      this.lock();
-      return true;
-    }
-    if (rows === 0) return false;
-    tally.award(rows * rules.scoring.perSoftRow);
-    this.events |= GameEvent.Lowered | GameEvent.Tallied;
-    this.fallAt = this.time + tally.gravity;
-    this.schedule();
+  protected hold(): boolean {
+    if (!this.canHold()) return false;
+    this.enter(this.swapHeld(this.piece.shape));
     return true;
   }
 
@@ -228,25 +165,6 @@ export class Game {
     else if (this.overflows()) this.topOut();
   }
 
-  /** Sets `due` for wherever the piece now is. */
-  private schedule(): void {
-    const { piece, tally, time } = this;
-    const gravity = tally.gravity;
-    if (gravity === 0) piece.fall(NEVER);
-    if (piece.y < this.lowestRow) {
-      this.lowestRow = piece.y;
-      this.lockResets = 0;
-      this.lockAt = NEVER;
-    }
-    if (piece.y > piece.landing || tally.lockDelay === 0) {
-      // Gravity keeps its beat, without waking anyone, while the piece rests.
-      if (this.fallAt <= time) this.fallAt = time + gravity - ((time - this.fallAt) % gravity);
-      this.due = this.fallAt;
-    } else if (this.lockAt === NEVER) this.due = this.lockAt = time + tally.lockDelay;
-    else if (this.lockAt > time) this.due = this.lockAt;
-    else this.lockByItself();
-  }
-
   /** A gravity step, or the end of the lock delay. */
   private pull(): void {
     if (this.piece.fall(1) === 0) this.lockByItself();
@@ -259,52 +177,54 @@ export class Game {
     if (rows) this.takeGarbage(rows);
   }
 
-  private lockByItself(): void {
+  protected lockByItself(): void {
     this.selfLockedAt = this.time;
     this.lock();
   }
 
-  private lock(): void {
-    const { piece, well, tally, rules } = this;
-    const spin = rules.scoring.bonuses ? piece.spin() : Spin.None;
-    const rows = well.place(piece.shape, piece.x, piece.y);
+  protected lock(): void {
+    const piece = this.piece;
+    const spin = this.rules.scoring.bonuses ? piece.spin() : Spin.None;
+    const rows = this.well.place(piece.shape, piece.x, piece.y);
     this.events |= GameEvent.Locked | GameEvent.Tallied;
     this.holdUsed = false;
-    if (rows) tally.dug += well.fullGarbageRows();
-    if (tally.countLock(rows, spin, rows === well.top)) {
-      if (tally.reachedGoal()) this.decide(Outcome.Finished);
-      else if (tally.updateLevel()) this.events |= GameEvent.LevelUp;
+    if (rows) this.tally.dug += this.well.fullGarbageRows();
+    if (this.tally.countLock(rows, spin, rows === this.well.top)) {
+      if (this.tally.reachedGoal()) this.decide(Outcome.Finished);
+      else if (this.tally.updateLevel()) this.events |= GameEvent.LevelUp;
     }
     if (rows === 0) return this.finishLock();
-    this.garbage.send(tally.attackRows());
+    this.garbage.send(this.tally.attackRows());
     this.phase = Phase.Clearing;
-    this.due = this.time + rules.flashMs;
+    this.due = this.time + this.rules.flashMs;
   }
 
   private finishLock(): void {
-    const { well, garbage, rules } = this;
-    const cleared = well.full !== 0;
-    if (cleared) well.removeFullRows();
+    const cleared = this.well.full !== 0;
+    if (cleared) this.well.removeFullRows();
     if (this.outcome !== Outcome.Undecided) return this.stop();
-    if (garbage.incoming > 0 && !(cleared && rules.attack?.metered)) {
-      garbage.rise();
+    if (this.garbage.incoming > 0 && !(cleared && this.rules.attack?.metered)) {
+      this.garbage.rise();
       this.events |= GameEvent.GarbageRose | GameEvent.Tallied;
     }
-    const lockedAbove = rules.topOut !== TopOut.AboveWell && this.piece.y >= rules.height;
+    const lockedAbove = this.piece.y >= this.rules.height && this.rules.topOut !== TopOut.AboveWell;
     if ((lockedAbove || this.overflows()) && !this.topOut()) return;
     this.nextPiece();
   }
 
   private overflows(): boolean {
-    const { height, topOut } = this.rules;
-    return this.well.top > (topOut === TopOut.AboveWell ? height : height + HIDDEN_ROWS);
+    return this.well.top > this.highestTop;
   }
 
   private nextPiece(): void {
     const dig = this.rules.dig;
     if (dig) this.garbage.refill(Math.min(dig.atOnce, dig.rows - this.tally.dug));
     this.events |= GameEvent.Tallied;
-    let shape = this.dealer.take();
+    if (this.waiting) this.enterWithWaiting(this.dealer.take());
+    else this.enter(this.dealer.take());
+  }
+
+  private enterWithWaiting(shape: Shape): void {
     if ((this.waiting & ACTION_MASK) === Action.Hold && this.canHold()) {
       this.waiting >>= ACTION_BITS;
       shape = this.swapHeld(shape);
@@ -320,11 +240,12 @@ export class Game {
   }
 
   private enter(shape: Shape): void {
-    const { piece, rules } = this;
+    const rules = this.rules;
     let x = rules.entryColumn === CENTRED ? (rules.width - shape.width) >> 1 : rules.entryColumn;
     let y = rules.height;
-    if (isTurn(this.waiting & ACTION_MASK)) {
+    if (this.waiting && isTurn(this.waiting & ACTION_MASK)) {
       // A pre-pressed turn comes before the piece falls, or is found to be blocked.
+      const piece = this.piece;
       piece.put(shape, x, y);
       while (isTurn(this.waiting & ACTION_MASK))
         if (piece.turn(quartersOf(this.takeWaiting()))) this.events |= GameEvent.Turned;
@@ -370,10 +291,7 @@ export class Game {
     this.held = saved.integer(this.held);
     this.holdUsed = saved.integer(+this.holdUsed) === 1;
     this.selfLockedAt = saved.integer(this.selfLockedAt);
-    this.fallAt = saved.integer(this.fallAt);
-    this.lockAt = saved.integer(this.lockAt);
-    this.lockResets = saved.integer(this.lockResets);
-    this.lowestRow = saved.integer(this.lowestRow);
+    this.transferTimers(saved);
     this.waiting = saved.integer(this.waiting);
     this.well.transfer(saved);
     this.piece.transfer(saved);
@@ -385,9 +303,4 @@ export class Game {
 
 function isTurn(action: Action): boolean {
   return action >= Action.Clockwise && action <= Action.HalfTurn;
-}
-
-function quartersOf(turn: Action): Quarters {
-  if (turn === Action.Clockwise) return Quarters.Clockwise;
-  return turn === Action.HalfTurn ? Quarters.Half : Quarters.CounterClockwise;
 }
