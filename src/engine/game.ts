@@ -10,7 +10,7 @@ import { CENTRED, LONGEST_GAME_MS, NEVER, type Rules, Spin, TopOut } from "./rul
 import { type Shape, shapeOf } from "./shapes";
 import { quartersOf, Steering } from "./steering";
 import type { Transfer } from "./transfer";
-import { HIDDEN_ROWS } from "./well";
+import { HIDDEN_ROWS, MAX_RISE } from "./well";
 
 export { GameEvent };
 
@@ -146,9 +146,11 @@ export class Game extends Steering {
   private receive(action: Action, amount: number): boolean {
     if (this.outcome !== Outcome.Undecided) return false;
     const tally = this.tally;
-    if (action === Action.Garbage) this.takeGarbage(amount);
-    else if (action === Action.RivalScore) tally.rivalScore = amount;
-    else tally.level = amount;
+    // These come from files and the cable too.
+    if (action === Action.Garbage && amount > 0) this.takeGarbage(amount);
+    else if (action === Action.RivalScore && amount >= 0) tally.rivalScore = amount;
+    else if (action === Action.Level && amount >= this.rules.firstLevel) tally.level = amount;
+    else return false;
     tally.updateSpeed();
     this.events |= GameEvent.Tallied;
     return true;
@@ -158,11 +160,14 @@ export class Game extends Steering {
     const { piece, garbage } = this;
     garbage.receive(rows);
     if (this.rules.attack?.metered || this.phase !== Phase.Falling) return;
-    garbage.rise();
     this.events |= GameEvent.GarbageRose;
-    for (let y = piece.y; !piece.put(piece.shape, piece.x, y);) y++;
+    // Row by row, so that no ledge passes through the piece.
+    while (garbage.incoming > 0) {
+      garbage.rise(1);
+      if (!piece.put(piece.shape, piece.x, piece.y)) piece.put(piece.shape, piece.x, piece.y + 1);
+      if (this.well.top > this.rules.height + HIDDEN_ROWS && !this.topOut()) return;
+    }
     if (piece.y === piece.landing) this.lockByItself();
-    else if (this.overflows()) this.topOut();
   }
 
   /** A gravity step, or the end of the lock delay. */
@@ -204,16 +209,12 @@ export class Game extends Steering {
     if (cleared) this.well.removeFullRows();
     if (this.outcome !== Outcome.Undecided) return this.stop();
     if (this.garbage.incoming > 0 && !(cleared && this.rules.attack?.metered)) {
-      this.garbage.rise();
+      this.garbage.rise(MAX_RISE);
       this.events |= GameEvent.GarbageRose | GameEvent.Tallied;
     }
     const lockedAbove = this.piece.y >= this.rules.height && this.rules.topOut !== TopOut.AboveWell;
-    if ((lockedAbove || this.overflows()) && !this.topOut()) return;
+    if ((lockedAbove || this.well.top > this.highestTop) && !this.topOut()) return;
     this.nextPiece();
-  }
-
-  private overflows(): boolean {
-    return this.well.top > this.highestTop;
   }
 
   private nextPiece(): void {
@@ -239,7 +240,8 @@ export class Game extends Steering {
     return action;
   }
 
-  private enter(shape: Shape): void {
+  /** Brings a piece in at the top, in place of any that is falling. */
+  enter(shape: Shape): void {
     const rules = this.rules;
     let x = rules.entryColumn === CENTRED ? (rules.width - shape.width) >> 1 : rules.entryColumn;
     let y = rules.height;

@@ -3,7 +3,7 @@
 import { Random } from "./random";
 import type { Rules } from "./rules";
 import type { Transfer } from "./transfer";
-import { MAX_RISE, type Well } from "./well";
+import type { Well } from "./well";
 
 const MAX_ATTACKS = 16;
 const CHANCE_RANGE = 1000;
@@ -40,10 +40,10 @@ export class Garbage {
     this.sent += rows;
   }
 
-  /** Raises what waits, up to the limit for one rise. */
-  rise(): void {
+  /** Raises what waits, up to `most` rows. */
+  rise(most: number): void {
     const { well, random } = this;
-    for (let room = MAX_RISE; room > 0 && this.incoming > 0;) {
+    for (let room = most; room > 0 && this.incoming > 0;) {
       if (this.rules.attack?.metered) {
         if (this.hole < 0) this.hole = random.below(well.width);
         const mask = well.fullRow ^ (1 << this.hole);

@@ -51,7 +51,7 @@ export class Match {
     if (!second) return first.due();
     if (this.winner !== Winner.Undecided) return NEVER;
     const due = Math.min(first.due(), second.due());
-    const unsettled = this.isOwed(0) || this.isOwed(1) || this.awaitsSurvivor(0) || this.awaitsSurvivor(1);
+    const unsettled = this.isOwed(0) || this.isOwed(1) || this.awaitsVerdict(0) || this.awaitsVerdict(1);
     return unsettled ? Math.min(due, this.time + 1) : due;
   }
 
@@ -82,11 +82,11 @@ export class Match {
     return game.rules.speedUp !== undefined && game.tally.rivalScore !== rival.tally.score;
   }
 
-  /** The rival is out, and this seat wins by living through that millisecond. */
-  private awaitsSurvivor(seat: number): boolean {
+  /** The rival is out, and this seat is too, or wins by living through that millisecond. */
+  private awaitsVerdict(seat: number): boolean {
+    if (this.players[1 - seat].game.outcome === Outcome.Undecided) return false;
     const { game, mirror } = this.players[seat];
-    const rival = this.players[1 - seat].game;
-    return rival.outcome !== Outcome.Undecided && !mirror && game.rules.contest === Contest.LastStanding;
+    return game.outcome !== Outcome.Undecided || (!mirror && game.rules.contest === Contest.LastStanding);
   }
 
   private exchange(): void {
