@@ -57,7 +57,7 @@ export class Pilot implements Player {
     else if (command === Command.HardDrop) {
       const slipped = this.heldDirections && this.handling.dropGuard;
       if (!slipped && game.time - game.selfLockedAt >= LATE_DROP_MS) game.act(Action.Drop);
-    } else game.act(PLAIN_ACTIONS[command - Command.Clockwise]);
+    } else if (command <= Command.Hold) game.act(PLAIN_ACTIONS[command - Command.Clockwise]);
     if (this.sliding || this.downHeld) this.keepPushing();
   }
 
@@ -88,6 +88,8 @@ export class Pilot implements Player {
 
   advance(time: number): void {
     const game = this.game;
+    // Garbage may have changed the well, or brought a new piece, since the last call.
+    if (this.sliding) this.keepPushing();
     for (let due = this.due(); due <= time; due = this.due()) {
       game.advance(due);
       if (this.shiftAt <= due) this.repeatShift();
@@ -102,7 +104,12 @@ export class Pilot implements Player {
     const handling = this.handling;
     this.direction = direction;
     this.sliding = false;
-    this.shiftAt = direction && handling.repeat ? this.game.time + handling.repeatDelay : NEVER;
+    this.shiftAt = direction && handling.repeat ? this.firstRepeat() : NEVER;
+  }
+
+  /** With no delay, a press is still one move, and the next comes at the rate. */
+  private firstRepeat(): number {
+    return this.game.time + (this.handling.repeatDelay || this.handling.repeatRate);
   }
 
   private repeatShift(): void {
@@ -125,7 +132,7 @@ export class Pilot implements Player {
     }
     game.act(Action.Down);
     this.downHeld = handling.repeat === 1;
-    if (this.downHeld && controls.downLikeDirection) this.downAt = game.time + handling.repeatDelay;
+    if (this.downHeld && controls.downLikeDirection) this.downAt = this.firstRepeat();
   }
 
   private releaseDown(): void {
@@ -149,7 +156,7 @@ export class Pilot implements Player {
     const game = this.game;
     do {
       if (this.sliding) while (game.phase === Phase.Falling && game.act(this.direction));
-    } while (this.downAt === NEVER && this.downApplies() && this.pushDown() && this.sliding);
+    } while (this.downAt === NEVER && this.downApplies() && this.pushDown());
   }
 
   /** Sets the time of the next step down; or, where that is instant, goes down and tells whether it moved. */
@@ -159,10 +166,10 @@ export class Pilot implements Player {
     const factor = handling.softDropFactor;
     const grounded = game.piece.y === game.piece.landing;
     if (grounded && lockDelay > 0) return false;
+    const likeDirection = this.controls.downLikeDirection;
     let interval = handling.repeatRate;
-    if (!this.controls.downLikeDirection)
-      interval = factor && gravity >= factor ? ((gravity + (factor >> 1)) / factor) | 0 : 0;
-    if (interval === 0) return game.act(Action.DownToFloor);
+    if (!likeDirection) interval = factor && gravity >= factor ? ((gravity + (factor >> 1)) / factor) | 0 : 0;
+    if (interval === 0) return game.act(likeDirection ? Action.Down : Action.DownToFloor);
     this.downAt = game.time + interval;
     return false;
   }

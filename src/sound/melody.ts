@@ -19,6 +19,7 @@ const A4_HZ = 440;
 const A4_SEMITONES = 57;
 const LOWEST_OCTAVE = 3;
 const HIGHEST_OCTAVE = 8;
+const LONGEST_NOTE_MS = 60_000;
 
 function pitchOf(note: string): number | undefined {
   if (note === ".") return 0;
@@ -45,11 +46,13 @@ export function melody(notation: string, stepMs: number, { importance = 0, gapMs
     .reduce((all, mark) => all.replaceAll(mark, " "), notation)
     .split(" ")) {
     if (word === "") continue;
-    const [note, steps = "1"] = word.split(":");
+    const [note, steps = "1", extra] = word.split(":");
     const pitch = pitchOf(note);
     const length = Math.round(Number(steps) * stepMs);
-    if (pitch === undefined || !(length > gapMs))
+    if (pitch === undefined || extra !== undefined)
       throw new Error(`"${word}" is not a note: write one like C5, F#4:2 or a dot, in octaves 3 to 8`);
+    if (!(length > gapMs && length <= LONGEST_NOTE_MS))
+      throw new Error(`"${word}" needs a count of steps that lasts from ${gapMs + 1} ms to a minute`);
     add(pitch, length - gapMs);
     add(0, gapMs);
   }
