@@ -1,0 +1,274 @@
+// Two handhelds from meeting to rematch: names, terms, pauses and the result. It has no screens: they call
+// `poll`, and show what its fields say. Nothing here allocates while a match is on.
+
+import { Match, type Player, Winner } from "../engine/match";
+import { createGame, defaultChoices, Opponent, type Setup } from "../modes/mode";
+import type { System, Wire } from "../ports";
+import { Connection, type ConnectionListener, Contact, Parting, POLL_MS } from "./connection";
+import { INTEGER_SYMBOLS, SYMBOL_BITS } from "./frames";
+import {
+  AMOUNT_SYMBOLS,
+  drawableName,
+  hasAmount,
+  HEAD_SYMBOLS,
+  HIGH_BITS_MASK,
+  LONGEST_BODY,
+  NOTICE,
+  Notice,
+  putNotice,
+  putTerms,
+  putText,
+  sameTerms,
+  takeTerms,
+  takeText,
+  type Terms,
+  TERMS_HEAD,
+  TYPE_SHIFT,
+} from "./messages";
+import { Mirror } from "./mirror";
+import { Reporter } from "./reporter";
+
+export const enum Stage {
+  Lobby,
+  /** `setup` and `seat` are agreed, and `begin` is awaited. */
+  Agreed,
+  Playing,
+  /** Both ends name the same winner. */
+  Finished,
+  /** The match ended with no result, and `parting` says why. */
+  Abandoned,
+}
+
+/** Why one end holds the match up. It runs while neither does. */
+export const enum Hold {
+  Paused = 1,
+  /** It does not hear the other, or is not heard. */
+  Cable = 2,
+}
+
+/** Leaves the outbox room for whatever happens before the match stops. */
+const LONGEST_BACKLOG = 256;
+/** Of the mirror's game in one poll. A lock costs several, and ends the poll's share. */
+const STEPS_PER_POLL = 4;
+
+export class Link implements ConnectionListener {
+  readonly connection: Connection;
+  stage = Stage.Lobby;
+  parting = Parting.Left;
+  /** Empty while nobody is connected. */
+  rivalName = "";
+  /** What each end is ready to play. A match starts when they are the same. */
+  terms: Terms | undefined = undefined;
+  rivalTerms: Terms | undefined = undefined;
+  setup: Setup | undefined = undefined;
+  /** For `createGame`. In the match, the local player is always the first. */
+  seat = 0;
+  /** `Hold` bits. */
+  hold = 0;
+  rivalHold = 0;
+
+  private match: Match | undefined = undefined;
+  private mirror: Mirror | undefined = undefined;
+  /** There from `begin` until this end has sent its result. */
+  private reporter: Reporter | undefined = undefined;
+  private pollAt: number;
+
+  constructor(
+    wire: Wire,
+    private readonly system: Pick<System, "entropy">,
+    private readonly name: string,
+    now: number,
+  ) {
+    this.connection = new Connection(wire, system, this, now);
+    this.pollAt = now;
+  }
+
+  /** Asks for a match, or a rematch, in place of any earlier offer. */
+  offer(terms: Terms): void {
+    if (this.isInMatch()) return;
+    this.stage = Stage.Lobby;
+    this.terms = terms;
+    if (this.connection.contact >= Contact.Live) this.sendTerms(Notice.Offer, terms);
+  }
+
+  /** Starts the agreed match, with a player of `createGame(setup, seat)`. */
+  begin(local: Player): Match {
+    const game = local.game;
+    this.mirror = new Mirror(createGame(this.setup!, 1 - this.seat), game);
+    if (this.stage === Stage.Agreed) {
+      game.recorder = this.reporter = new Reporter(game, this.connection.outbox);
+      this.stage = Stage.Playing;
+    }
+    return (this.match = new Match([local, this.mirror]));
+  }
+
+  setPaused(paused: boolean): void {
+    this.setHold(paused ? this.hold | Hold.Paused : this.hold & ~Hold.Paused);
+  }
+
+  /** Tells the other end that this one has gone. */
+  leave(): void {
+    this.connection.part(Parting.Left);
+  }
+
+  /** May be called at any time. Returns the milliseconds until it next has work. */
+  poll(now: number): number {
+    const early = (this.pollAt - now) | 0;
+    if (early > 0) return early;
+    const { connection, reporter } = this;
+    const { inbox, outbox } = connection;
+    const more = connection.receive(now) || ((inbox.available > 0 || this.mirror?.busy) && this.follow());
+    if (reporter) this.report();
+    if (this.terms && this.rivalTerms) this.startIfAgreed(this.terms, this.rivalTerms);
+    if (outbox.overflowed) connection.part(Parting.Nonsense);
+    else if (connection.contact === Contact.Silent || outbox.backlog > LONGEST_BACKLOG)
+      this.setHold(this.hold | Hold.Cable);
+    else if (this.hold & Hold.Cable && outbox.backlog === 0) this.setHold(this.hold & ~Hold.Cable);
+    connection.send();
+    const wait = more ? 1 : POLL_MS;
+    this.pollAt = (now + wait) | 0;
+    return wait;
+  }
+
+  connected(): void {
+    const name = drawableName(this.name);
+    putNotice(this.connection.outbox, Notice.Name, name.length);
+    putText(this.connection.outbox, name);
+    if (this.terms) this.sendTerms(Notice.Offer, this.terms);
+  }
+
+  parted(why: Parting): void {
+    // The other may leave on seeing the result, before its own word on it has got through.
+    const decided = why !== Parting.Nonsense && this.match?.isOver();
+    if (this.isInMatch()) this.stage = decided ? Stage.Finished : Stage.Abandoned;
+    this.stopReporting();
+    this.parting = why;
+    this.rivalName = "";
+    this.rivalTerms = this.mirror = undefined;
+    this.hold = this.rivalHold = 0;
+  }
+
+  private isInMatch(): boolean {
+    return this.stage === Stage.Agreed || this.stage === Stage.Playing;
+  }
+
+  private setHold(hold: number): void {
+    if (hold === this.hold || this.connection.contact < Contact.Live) return;
+    this.hold = hold;
+    this.sendSymbol(Notice.Hold, hold);
+  }
+
+  private sendSymbol(notice: Notice, symbol: number): void {
+    putNotice(this.connection.outbox, notice, 1);
+    this.connection.outbox.put(symbol);
+  }
+
+  private sendTerms(notice: Notice, terms: Terms, seed = 0): void {
+    const outbox = this.connection.outbox;
+    const seedSymbols = notice === Notice.Start ? INTEGER_SYMBOLS : 0;
+    putNotice(outbox, notice, seedSymbols + TERMS_HEAD + terms.mode.id.length);
+    outbox.putNumber(seedSymbols, seed);
+    putTerms(outbox, terms);
+  }
+
+  /** One end decides, since offers can cross on the wire. */
+  private startIfAgreed(terms: Terms, rivalTerms: Terms): void {
+    const connection = this.connection;
+    if (!connection.leads() || connection.contact !== Contact.Live || !sameTerms(terms, rivalTerms)) return;
+    const seed = this.system.entropy() | 0;
+    this.sendTerms(Notice.Start, terms, seed);
+    this.agree(terms, seed);
+  }
+
+  private agree({ mode, goal, level }: Terms, seed: number): void {
+    this.setup = { ...defaultChoices(mode), mode, goal, level, seed, opponent: Opponent.Link };
+    this.seat = this.connection.leads() ? 0 : 1;
+    this.stage = Stage.Agreed;
+    this.terms = this.rivalTerms = this.match = this.mirror = undefined;
+    this.setPaused(false);
+  }
+
+  private report(): void {
+    const { match, reporter } = this;
+    if (!match || !reporter) return;
+    if (match.winner === Winner.Undecided) return reporter.tickIfDue();
+    reporter.tick();
+    this.sendSymbol(Notice.Result, match.winner);
+    this.stopReporting();
+  }
+
+  private stopReporting(): void {
+    if (this.match) this.match.players[0].game.recorder = undefined;
+    this.reporter = undefined;
+  }
+
+  /** Acts on some of the other's stream, and tells whether there may be more. */
+  private follow(): boolean {
+    const { inbox } = this.connection;
+    const mirror = this.stage === Stage.Playing ? this.mirror : undefined;
+    const pieces = mirror?.game.tally.pieces;
+    if (this.stage === Stage.Agreed) return false;
+    for (let steps = STEPS_PER_POLL; steps > 0 && mirror?.game.tally.pieces === pieces; steps--) {
+      if (!mirror?.busy) {
+        if (inbox.available < HEAD_SYMBOLS) return false;
+        const type = inbox.peek(0) >> TYPE_SHIFT;
+        const length = type === NOTICE ? inbox.peek(1) : hasAmount(type) ? AMOUNT_SYMBOLS : 0;
+        if (length > LONGEST_BODY) return this.refuse();
+        if (inbox.available < HEAD_SYMBOLS + length) return false;
+        const high = inbox.take() & HIGH_BITS_MASK;
+        const gap = (high << SYMBOL_BITS) | inbox.take();
+        // A notice ends the poll, so that the screens see even the shortest pause.
+        if (type === NOTICE) return this.takeNotice(high, length) || this.refuse();
+        if (!mirror?.expect(gap, type, inbox.takeNumber(length))) return this.refuse();
+      }
+      if (!mirror.step()) return this.refuse();
+    }
+    return true;
+  }
+
+  private refuse(): boolean {
+    this.connection.part(Parting.Nonsense);
+    return false;
+  }
+
+  /** Tells whether it made sense. */
+  private takeNotice(notice: Notice, length: number): boolean {
+    const inbox = this.connection.inbox;
+    if (notice === Notice.Name) {
+      if (this.rivalName) return false;
+      this.rivalName = drawableName(takeText(inbox, length));
+      return true;
+    }
+    if (!this.rivalName) return false;
+    if (notice === Notice.Offer && length >= TERMS_HEAD) {
+      const terms = takeTerms(inbox, length);
+      // One that comes during a match crossed with its start.
+      if (!this.isInMatch()) this.rivalTerms = terms;
+      return true;
+    }
+    if (notice === Notice.Start && length >= INTEGER_SYMBOLS + TERMS_HEAD) {
+      const seed = inbox.takeNumber(INTEGER_SYMBOLS);
+      const terms = takeTerms(inbox, length - INTEGER_SYMBOLS);
+      if (!terms || !this.terms || this.connection.leads()) return false;
+      this.agree(terms, seed);
+      return true;
+    }
+    if (length !== 1) return false;
+    const symbol = inbox.take();
+    if (notice === Notice.Result) return this.takeResult(symbol);
+    if (notice !== Notice.Hold || symbol > (Hold.Paused | Hold.Cable)) return false;
+    this.rivalHold = symbol;
+    return true;
+  }
+
+  /** All that the other end knew came before its result, so this end can judge too, even while paused. */
+  private takeResult(winner: Winner): boolean {
+    const match = this.match;
+    if (!match || this.stage !== Stage.Playing || winner > Winner.Both) return false;
+    match.advance(match.time);
+    if (match.winner !== (winner === Winner.Both ? winner : 1 - winner)) return false;
+    this.report();
+    this.stage = Stage.Finished;
+    return true;
+  }
+}

@@ -1,0 +1,97 @@
+// What the stream carries. A message starts with two symbols: a type of 4 bits and a number of 10.
+//
+// An `Action` or a tick comes that many milliseconds of game time after the one before, and an action that has an
+// amount is followed by it. For a notice, the 10 bits are its `Notice` and the length of the body that follows.
+
+import { Action } from "../engine/actions";
+import { findMode } from "../modes/catalog";
+import { type Choices, isForTwo, type Mode } from "../modes/mode";
+import { SYMBOL_BITS } from "./frames";
+import type { Inbox, Outbox } from "./stream";
+
+/** The types that are no `Action`. */
+export const TICK = 0;
+export const NOTICE = 15;
+
+export const enum Notice {
+  /** Text. */
+  Name,
+  /** `Terms` that the sender is ready to play on. */
+  Offer,
+  /** A seed and `Terms`, from the end that leads. */
+  Start,
+  /** The sender's `Hold` bits. */
+  Hold,
+  /** The `Winner`, with the sender as the first player. */
+  Result,
+}
+
+export const HEAD_SYMBOLS = 2;
+export const AMOUNT_SYMBOLS = 4;
+export const LONGEST_GAP_MS = 1023;
+/** Longer than any notice, and short enough to fit in the inbox. */
+export const LONGEST_BODY = 64;
+export const LONGEST_NAME = 8;
+export const TYPE_SHIFT = 3;
+export const HIGH_BITS_MASK = 7;
+
+/** What two players must agree on. */
+export interface Terms extends Readonly<Pick<Choices, "goal" | "level">> {
+  readonly mode: Mode;
+}
+
+export function putHead(outbox: Outbox, type: number, value: number): void {
+  outbox.put((type << TYPE_SHIFT) | (value >> SYMBOL_BITS));
+  outbox.put(value);
+}
+
+export function putNotice(outbox: Outbox, notice: Notice, bodyLength: number): void {
+  putHead(outbox, NOTICE, (notice << SYMBOL_BITS) | bodyLength);
+}
+
+export function hasAmount(type: number): boolean {
+  return type >= Action.Garbage;
+}
+
+export function putText(outbox: Outbox, words: string): void {
+  for (let index = 0; index < words.length; index++) outbox.put(words.charCodeAt(index));
+}
+
+export function takeText(inbox: Inbox, length: number): string {
+  let words = "";
+  while (length--) words += String.fromCharCode(inbox.take());
+  return words;
+}
+
+/** Keeps to printable ASCII, which is what both a symbol and the font are sure to hold. */
+export function drawableName(name: string): string {
+  let drawable = "";
+  for (const character of name.trim().slice(0, LONGEST_NAME))
+    drawable += character >= " " && character <= "~" ? character : "?";
+  return drawable || "?";
+}
+
+/** The symbols before the mode's id. */
+export const TERMS_HEAD = 2;
+
+export function putTerms(outbox: Outbox, terms: Terms): void {
+  outbox.put(terms.goal);
+  outbox.put(terms.level);
+  putText(outbox, terms.mode.id);
+}
+
+/** Gives nothing for terms that this handheld cannot play on. */
+export function takeTerms(inbox: Inbox, length: number): Terms | undefined {
+  const goal = inbox.take();
+  const level = inbox.take();
+  const mode = findMode(takeText(inbox, length - TERMS_HEAD));
+  if (!mode || !isForTwo(mode) || goal >= mode.goals.length) return undefined;
+  const lowest = mode.goals[goal].rules.firstLevel;
+  return level >= lowest && level <= (mode.levelChoice?.highest ?? lowest)
+    ? { mode, goal, level }
+    : undefined;
+}
+
+export function sameTerms(first: Terms, second: Terms): boolean {
+  return first.mode === second.mode && first.goal === second.goal && first.level === second.level;
+}
