@@ -181,10 +181,12 @@ export class Connection implements FrameListener {
 
   private hearData(frame: Uint8Array, bodyLength: number): void {
     const isNew = this.contact < Contact.Live;
-    this.contact = Contact.Live;
-    this.heardAt = this.now;
     this.unansweredBytes = 0;
-    if (this.outbox.acknowledge(frame[BODY])) this.waitingSince = this.now;
+    // An end that talks but never acknowledges is as good as silent: one of the wires is broken.
+    if (this.outbox.backlog === 0 || this.outbox.acknowledge(frame[BODY])) {
+      this.contact = Contact.Live;
+      this.heardAt = this.waitingSince = this.now;
+    }
     if (bodyLength > DATA_HEAD) {
       this.inbox.accept(frame, BODY + 1, BODY + bodyLength);
       this.owesAnswer = true;

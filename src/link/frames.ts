@@ -22,7 +22,7 @@ const KIND_SHIFT = 4;
 const LENGTH_MASK = 15;
 const OVERHEAD = BODY + INTEGER_SYMBOLS;
 /** Bounds the work of one read. */
-const CHUNK_BYTES = 24;
+const CHUNK_BYTES = 20;
 
 /** Lowest bits first. */
 export function putNumber(bytes: Uint8Array, at: number, symbols: number, value: number): void {

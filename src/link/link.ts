@@ -48,8 +48,8 @@ export const enum Hold {
 
 /** Leaves the outbox room for whatever happens before the match stops. */
 const LONGEST_BACKLOG = 256;
-/** Of the mirror's game in one poll. A lock costs several, and ends the poll's share. */
-const STEPS_PER_POLL = 4;
+/** Of the mirror's game in one poll. A lock or a new piece costs several, and ends the poll. */
+const STEPS_PER_POLL = 3;
 
 export class Link implements ConnectionListener {
   readonly connection: Connection;
@@ -72,6 +72,9 @@ export class Link implements ConnectionListener {
   /** There from `begin` until this end has sent its result. */
   private reporter: Reporter | undefined = undefined;
   private pollAt: number;
+  private exchangeAt: number;
+  private hasNews = false;
+  private justExchanged = false;
 
   constructor(
     wire: Wire,
@@ -80,7 +83,7 @@ export class Link implements ConnectionListener {
     now: number,
   ) {
     this.connection = new Connection(wire, system, this, now);
-    this.pollAt = now;
+    this.pollAt = this.exchangeAt = now;
   }
 
   /** Asks for a match, or a rematch, in place of any earlier offer. */
@@ -113,19 +116,15 @@ export class Link implements ConnectionListener {
 
   /** May be called at any time. Returns the milliseconds until it next has work. */
   poll(now: number): number {
-    const early = (this.pollAt - now) | 0;
-    if (early > 0) return early;
-    const { connection, reporter } = this;
-    const { inbox, outbox } = connection;
-    const more = connection.receive(now) || ((inbox.available > 0 || this.mirror?.busy) && this.follow());
-    if (reporter) this.report();
-    if (this.terms && this.rivalTerms) this.startIfAgreed(this.terms, this.rivalTerms);
-    if (outbox.overflowed) connection.part(Parting.Nonsense);
-    else if (connection.contact === Contact.Silent || outbox.backlog > LONGEST_BACKLOG)
-      this.setHold(this.hold | Hold.Cable);
-    else if (this.hold & Hold.Cable && outbox.backlog === 0) this.setHold(this.hold & ~Hold.Cable);
-    connection.send();
-    const wait = more ? 1 : POLL_MS;
+    let wait = (this.pollAt - now) | 0;
+    if (wait > 0) return wait;
+    // Working the wire and following the stream take turns, so that a button never waits for both.
+    wait = (this.exchangeAt - now) | 0;
+    if (this.hasNews && (wait > 0 || this.justExchanged)) {
+      this.justExchanged = false;
+      this.hasNews = this.follow();
+    } else this.exchangeAt = (now + (wait = this.exchange(now))) | 0;
+    if (this.hasNews || wait < 1) wait = 1;
     this.pollAt = (now + wait) | 0;
     return wait;
   }
@@ -150,6 +149,23 @@ export class Link implements ConnectionListener {
 
   private isInMatch(): boolean {
     return this.stage === Stage.Agreed || this.stage === Stage.Playing;
+  }
+
+  /** Returns the milliseconds until it is next due. */
+  private exchange(now: number): number {
+    const connection = this.connection;
+    const outbox = connection.outbox;
+    const more = connection.receive(now);
+    if (this.reporter) this.report(this.reporter);
+    if (this.terms && this.rivalTerms) this.startIfAgreed(this.terms, this.rivalTerms);
+    if (outbox.overflowed) connection.part(Parting.Nonsense);
+    else if (connection.contact === Contact.Silent || outbox.backlog > LONGEST_BACKLOG)
+      this.setHold(this.hold | Hold.Cable);
+    else if (this.hold & Hold.Cable && outbox.backlog === 0) this.setHold(this.hold & ~Hold.Cable);
+    if (!more) connection.send();
+    if (connection.inbox.available >= HEAD_SYMBOLS) this.hasNews = true;
+    this.justExchanged = true;
+    return more ? 1 : POLL_MS;
   }
 
   private setHold(hold: number): void {
@@ -188,12 +204,11 @@ export class Link implements ConnectionListener {
     this.setPaused(false);
   }
 
-  private report(): void {
-    const { match, reporter } = this;
-    if (!match || !reporter) return;
-    if (match.winner === Winner.Undecided) return reporter.tickIfDue();
+  private report(reporter: Reporter): void {
+    const winner = this.match!.winner;
+    if (winner === Winner.Undecided) return reporter.tickIfDue();
     reporter.tick();
-    this.sendSymbol(Notice.Result, match.winner);
+    this.sendSymbol(Notice.Result, winner);
     this.stopReporting();
   }
 
@@ -206,9 +221,8 @@ export class Link implements ConnectionListener {
   private follow(): boolean {
     const { inbox } = this.connection;
     const mirror = this.stage === Stage.Playing ? this.mirror : undefined;
-    const pieces = mirror?.game.tally.pieces;
     if (this.stage === Stage.Agreed) return false;
-    for (let steps = STEPS_PER_POLL; steps > 0 && mirror?.game.tally.pieces === pieces; steps--) {
+    for (let steps = STEPS_PER_POLL; steps > 0; steps--) {
       if (!mirror?.busy) {
         if (inbox.available < HEAD_SYMBOLS) return false;
         const type = inbox.peek(0) >> TYPE_SHIFT;
@@ -221,7 +235,11 @@ export class Link implements ConnectionListener {
         if (type === NOTICE) return this.takeNotice(high, length) || this.refuse();
         if (!mirror?.expect(gap, type, inbox.takeNumber(length))) return this.refuse();
       }
+      const { tally, dealer } = mirror.game;
+      const pieces = tally.pieces;
+      const queue = dealer.queue;
       if (!mirror.step()) return this.refuse();
+      if (tally.pieces !== pieces || dealer.queue !== queue) break;
     }
     return true;
   }
@@ -267,7 +285,7 @@ export class Link implements ConnectionListener {
     if (!match || this.stage !== Stage.Playing || winner > Winner.Both) return false;
     match.advance(match.time);
     if (match.winner !== (winner === Winner.Both ? winner : 1 - winner)) return false;
-    this.report();
+    if (this.reporter) this.report(this.reporter);
     this.stage = Stage.Finished;
     return true;
   }

@@ -1,0 +1,137 @@
+// Another version, noise, and well-formed frames that say what cannot be.
+
+import assert from "node:assert/strict";
+import { Cable } from "../../hardware/simulator/cable";
+import { Random } from "../../hardware/simulator/random";
+import { Action } from "../../src/engine/actions";
+import { Winner } from "../../src/engine/match";
+import { RULES_VERSION } from "../../src/engine/rules";
+import { Contact, Parting, PROTOCOL_VERSION } from "../../src/link/connection";
+import { BODY, FrameKind, FrameWriter } from "../../src/link/frames";
+import { Stage } from "../../src/link/link";
+import { drawableName, Notice, putHead, putNotice, putText, TICK } from "../../src/link/messages";
+import type { Outbox } from "../../src/link/stream";
+import { handheld, pair, runUntil, terms } from "./ends";
+
+/** Hands the first handheld a sound frame, as if from whoever it is connected to. */
+function forge(cable: Cable, kind: number, body: number[]) {
+  const write = (bytes: Uint8Array, length: number) => (
+    cable.inject(cable.a, bytes.subarray(0, length)),
+    true
+  );
+  const writer = new FrameWriter({ bytesPerSecond: 0, read: () => 0, write });
+  const { link } = cable.a.program as ReturnType<typeof pair>["a"];
+  writer.frame.set(body, BODY);
+  writer.send(kind, body.length, kind === FrameKind.Hello ? 0 : link.connection.incomingKey);
+}
+
+function notice(outbox: Outbox, kind: number, body: string) {
+  putNotice(outbox, kind, body.length);
+  putText(outbox, body);
+}
+
+function withAmount(outbox: Outbox, action: Action, amount: number) {
+  putHead(outbox, action, 0);
+  outbox.putNumber(4, amount);
+}
+
+const LIES: Record<string, (outbox: Outbox) => void> = {
+  "garbage that was never sent": (outbox) => withAmount(outbox, Action.Garbage, 0xfffffff),
+  "no rows of garbage": (outbox) => withAmount(outbox, Action.Garbage, 0),
+  "a score that was never made": (outbox) => withAmount(outbox, Action.RivalScore, 0xfffffff),
+  "a change of level": (outbox) => withAmount(outbox, Action.Level, 99),
+  "an unknown action": (outbox) => withAmount(outbox, 14 as Action, 0),
+  "a move through the wall": (outbox) => [..."1234567"].forEach(() => putHead(outbox, Action.Left, 0)),
+  "a clock far ahead": (outbox) => Array.from({ length: 100 }, () => putHead(outbox, TICK, 1023)),
+  "an early result": (outbox) => notice(outbox, Notice.Result, String.fromCharCode(Winner.First)),
+  "an undecided result": (outbox) => notice(outbox, Notice.Result, String.fromCharCode(Winner.Undecided)),
+  "a second start": (outbox) => notice(outbox, Notice.Start, "12345\0\0duel"),
+  "a second name": (outbox) => notice(outbox, Notice.Name, "CY"),
+  "an unknown notice": (outbox) => notice(outbox, 7, "x"),
+  "an endless notice": (outbox) => putNotice(outbox, Notice.Offer, 127),
+};
+
+describe("nonsense on the link", () => {
+  for (const [lie, tell] of Object.entries(LIES)) {
+    it(`ends the match on ${lie}, at both ends`, () => {
+      const { a, b, cable, start } = pair();
+      a.script = b.script = { pieces: 0, givesUpAt: 1e6, ms: 10 };
+      start("duel-attack-speed");
+      tell(b.link.connection.outbox);
+      cable.run(900);
+      for (const { link } of [a, b])
+        assert.deepEqual([link.stage, link.parting], [Stage.Abandoned, Parting.Nonsense]);
+    });
+  }
+
+  it("takes no offer of an unknown mode, a mode for one, or a goal or level that the mode lacks", () => {
+    const { a, b, cable } = pair();
+    cable.run(300);
+    for (const body of ["\0\x01chess", "\0\x01marathon", "\x01\x01versus", "\0\x63versus", "\0\x01versus"]) {
+      notice(b.link.connection.outbox, Notice.Offer, body);
+      cable.run(100);
+      assert.equal(a.link.rivalTerms?.mode.id, body === "\0\x01versus" ? "versus" : undefined);
+    }
+    assert.equal(a.link.rivalName, "BO");
+  });
+
+  it("shows any name in a few characters that the font has", () => {
+    assert.deepEqual(["\0A\x7f\nB", " ", "小明", "ABCDEFGHIJK"].map(drawableName), [
+      "?A??B",
+      "?",
+      "??",
+      "ABCDEFGH",
+    ]);
+  });
+
+  it("names another version for as long as it is heard", () => {
+    const hellos = [[PROTOCOL_VERSION + 1], [PROTOCOL_VERSION, RULES_VERSION + 1, 1, 2, 3, 4], []];
+    for (const hello of hellos) {
+      const cable = new Cable(handheld("ADA", 1), handheld("BO", 2));
+      const { connection } = (cable.a.program as ReturnType<typeof pair>["a"]).link;
+      cable.b.powerOff();
+      forge(cable, FrameKind.Hello, hello);
+      cable.run(100);
+      assert.equal(connection.contact, Contact.OtherVersion);
+      cable.run(1000);
+      assert.equal(connection.contact, Contact.Searching);
+    }
+  });
+
+  it("plays on through stray hellos", () => {
+    const { cable, start, reach } = pair();
+    start("versus");
+    forge(cable, FrameKind.Hello, [PROTOCOL_VERSION, RULES_VERSION, 1, 2, 3, 4]);
+    forge(cable, FrameKind.Hello, [99]);
+    reach(Stage.Finished);
+  });
+
+  it("can always play again after random bytes, frames and messages", () => {
+    const stages = new Set<Stage>();
+    for (let seed = 1; seed <= 300; seed++) {
+      const random = new Random(seed);
+      const some = (most: number, limit: number) =>
+        Array.from({ length: random.below(most) }, () => random.below(limit));
+      const { a, b, cable, start, reach } = pair(seed);
+      a.script = b.script = { pieces: 4, givesUpAt: 800, ms: 20 };
+      if (seed % 4) start(seed % 8 < 4 ? "versus" : "duel-attack-speed");
+      const outbox = b.link.connection.outbox;
+      for (let round = 0; round < 30; round++) {
+        const kind = seed % 5;
+        if (kind === 0) cable.inject(cable.a, some(128, 256));
+        else if (kind === 1) forge(cable, random.below(8), some(16, 128));
+        else if (kind === 2) some(12, 128).forEach((symbol) => outbox.put(symbol));
+        else if (kind === 3)
+          notice(outbox, random.below(6), String.fromCharCode(...some(12, 1 + random.below(128))));
+        else putHead(outbox, random.below(Action.Drop + 1), random.below(300));
+        cable.run(random.below(60));
+        stages.add(a.link.stage);
+      }
+      for (const end of [a, b]) end.link.leave();
+      for (const end of [a, b]) end.link.offer(terms("versus"));
+      runUntil(cable, () => a.link.stage === Stage.Playing, 3000);
+      reach(Stage.Finished);
+    }
+    assert.ok(stages.has(Stage.Abandoned) && stages.has(Stage.Playing) && stages.has(Stage.Lobby));
+  });
+});
