@@ -2,9 +2,8 @@
 
 import { Button, BUTTON_COUNT } from "../../../src/ports";
 import type { Desk } from "./desk";
-import { find } from "./dom";
-import { isPressed, SHARED_PADS } from "./gamepads";
-import { ALONE, type KeyMap, labelOf, NO_KEYS, PAIR, PAUSE_KEYS, SHARED } from "./key-maps";
+import { isPressed } from "./gamepads";
+import { ALONE, type KeyMap, NO_KEYS, PAIR, PAUSE_KEYS, SHARED, SHARED_SETS } from "./key-maps";
 import type { Unit } from "./unit";
 
 interface Target {
@@ -17,7 +16,6 @@ export class Controls {
   private readonly held = new Map<string, Target>();
   private readonly fingers = new Set<number>();
   private readonly padButtonsDown = new Set<string>();
-  private readonly mapsShown = new WeakMap<Unit, KeyMap>();
 
   /** Listens until `signal` is aborted. */
   constructor(
@@ -58,16 +56,9 @@ export class Controls {
     }
   }
 
-  /** Writes on each button the key that now works it. */
-  showKeys(): void {
-    for (const unit of this.desk.units) {
-      const map = this.keyMapOf(unit);
-      if (this.mapsShown.get(unit) === map) continue;
-      this.mapsShown.set(unit, map);
-      unit.buttons.forEach((element, button) => {
-        find("kbd", element).textContent = labelOf(map[button]?.[0] ?? "");
-      });
-    }
+  /** The keys now in force, for each handheld. */
+  get keyMaps(): KeyMap[] {
+    return this.desk.units.map((unit) => this.keyMapOf(unit));
   }
 
   private get sharedUnit(): Unit | undefined {
@@ -81,6 +72,8 @@ export class Controls {
   }
 
   private keyDown(event: KeyboardEvent): void {
+    // While a Mac's Command key is down, the browser does not report other keys' releases.
+    if (event.key === "Meta") this.letGoOfAll();
     const isForPage = event.target instanceof Element && event.target.matches("button, input, select");
     if (isForPage || event.ctrlKey || event.metaKey || event.altKey) return;
     for (const unit of this.desk.units) {
@@ -95,10 +88,15 @@ export class Controls {
 
   private padDown(source: string, player: number, button: Button): void {
     const { sharedUnit, desk } = this;
-    if (!sharedUnit) this.set(source, { unit: desk.units[player] ?? desk.units[0], button });
-    else if (button < Button.Select)
-      this.set(source, { unit: sharedUnit, button: SHARED_PADS[player][button] });
-    else if (button === Button.Start) desk.pause();
+    if (!sharedUnit) {
+      this.set(source, { unit: desk.units[player] ?? desk.units[0], button });
+    } else if (button === Button.Start) {
+      desk.pause();
+    } else if (button !== Button.Select) {
+      // Up, A and B all turn.
+      this.set(source, { unit: sharedUnit, button: SHARED_SETS[player][Math.min(button, Button.Up)] });
+    }
+    desk.unlockSound();
   }
 
   private targetUnder({ clientX, clientY }: PointerEvent): Target | undefined {
@@ -134,5 +132,6 @@ export class Controls {
     target?.unit.hold(target.button);
     if (target) this.held.set(source, target);
     else this.held.delete(source);
+    if (target) this.desk.answer(target.unit);
   }
 }

@@ -9,6 +9,8 @@ import { Unit } from "./unit";
 const LONGEST_GAP_MS = 100;
 /** Enough for a handheld to pause, tell its peer and save. */
 const SETTLE_MS = 500;
+/** Enough for any board to hear a press and start to draw. The slowest looks at its buttons every 4 ms. */
+const ANSWER_MS = 5;
 
 export class Desk {
   readonly units: Unit[];
@@ -29,12 +31,22 @@ export class Desk {
     return new Desk(await Promise.all(["handheld-1", "handheld-2"].map(KeptStorage.open)), board);
   }
 
-  /** Brings the handhelds up to the present, or `aheadMs` past it. */
-  catchUp(aheadMs = 0): void {
+  /** Brings the handhelds up to the present. */
+  catchUp(): void {
     const now = performance.now();
     this.time += Math.min(now - this.wallTime, LONGEST_GAP_MS);
     this.wallTime = now;
-    this.runUntil(this.time + aheadMs);
+    this.runUntil(this.time);
+  }
+
+  /** Shows the answer to a press at once. The time that this takes is borrowed: the wall clock catches up. */
+  answer(unit: Unit): void {
+    this.runUntil(unit.device.time + ANSWER_MS);
+    unit.paint();
+  }
+
+  unlockSound(): void {
+    for (const unit of this.units) unit.speaker.unlock();
   }
 
   /** Pauses any game, and lets it save at once, since the page may be about to go. */
@@ -42,6 +54,11 @@ export class Desk {
     for (const unit of this.units) unit.requestPause();
     this.time += SETTLE_MS;
     this.runUntil(this.time);
+  }
+
+  /** False while the browser is refusing something that a handheld has saved. */
+  get isKept(): boolean {
+    return this.kept.every((kept) => kept.isKept);
   }
 
   changeBoard(board: BoardName): void {

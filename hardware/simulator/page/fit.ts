@@ -3,13 +3,14 @@
 import { find } from "./dom";
 import type { Unit } from "./unit";
 
-/** Buttons below the screen, or on either side of it. The first wins a tie. */
-const SHAPES = ["upright", "wide"];
-/** In CSS pixels, of the screen's longer side. */
+/** Buttons below the screen or on either side of it, and a thinner case where that is all that fits. */
+const SHAPES = ["upright", "wide", "upright slim", "wide slim"];
+/** In CSS pixels, of the screen's longer side. Below the smallest, the page scrolls instead. */
 const LARGEST_SCREEN = 960;
+const SMALLEST_SCREEN = 200;
 
 function arrange(units: readonly Unit[], shape: string, scale: number): void {
-  find("#units").dataset.shape = shape;
+  find("#units").className = shape;
   for (const { canvas } of units) {
     canvas.style.width = `${(canvas.width * scale) / devicePixelRatio}px`;
     canvas.style.height = `${(canvas.height * scale) / devicePixelRatio}px`;
@@ -17,17 +18,15 @@ function arrange(units: readonly Unit[], shape: string, scale: number): void {
 }
 
 export function fit(units: readonly Unit[]): void {
-  const [stage, group] = [find("#stage"), find("#units")];
-  const { width, height } = units[0].canvas;
-  const largest = Math.floor((LARGEST_SCREEN * devicePixelRatio) / Math.max(width, height));
-  for (let scale = largest; scale >= 1; scale--) {
-    // A screen smaller than its own pixels in CSS pixels is hard to read, so then the page scrolls instead.
-    const mayScroll = scale <= Math.max(1, devicePixelRatio);
-    const shape = SHAPES.find((candidate) => {
-      arrange(units, candidate, scale);
-      return group.offsetWidth <= stage.clientWidth && group.offsetHeight <= innerHeight;
-    });
-    if (shape) return;
-    if (mayScroll) return arrange(units, SHAPES[0], scale);
+  const [{ canvas, element }] = units;
+  const side = Math.max(canvas.width, canvas.height) / devicePixelRatio;
+  const smallest = Math.ceil(SMALLEST_SCREEN / side);
+  for (let scale = Math.floor(LARGEST_SCREEN / side); scale >= smallest; scale--) {
+    for (const shape of SHAPES) {
+      arrange(units, shape, scale);
+      const fitsAcross = find("#units").offsetWidth <= find("#stage").clientWidth;
+      if (fitsAcross && element.offsetHeight <= document.documentElement.clientHeight) return;
+    }
   }
+  arrange(units, innerWidth > innerHeight ? "wide slim" : "upright slim", smallest);
 }

@@ -6,12 +6,6 @@ import { Button } from "../../../src/ports";
 const PAD_BUTTONS = [[14], [15], [13], [12], [0, 3], [1, 2], [8, 4, 5], [9]];
 const STICK_THRESHOLD = 0.6;
 
-/** For each of two people on one handheld, what their pad's Left, Right, Down, Up, A and B work. */
-export const SHARED_PADS: readonly (readonly Button[])[] = [
-  [Button.Left, Button.Right, Button.Down, Button.Up, Button.Up, Button.Up],
-  [Button.Select, Button.Start, Button.B, Button.A, Button.A, Button.A],
-];
-
 export function isPressed(pad: Gamepad, button: Button): boolean {
   if (PAD_BUTTONS[button].some((index) => pad.buttons[index]?.pressed)) return true;
   const [x, y] = pad.axes;

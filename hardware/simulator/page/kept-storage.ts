@@ -5,6 +5,10 @@ import { Storage, type StorageListener } from "../storage";
 import { messageOf, tell } from "./dom";
 
 const RECORDS = "records";
+const RETRY_MS = 2000;
+
+/** An item's key, or a sector's number. */
+type Key = string | number;
 
 function resultOf<T>(request: IDBRequest<T>): Promise<T> {
   return new Promise((resolve, reject) => {
@@ -13,50 +17,77 @@ function resultOf<T>(request: IDBRequest<T>): Promise<T> {
   });
 }
 
-function warn(error: unknown): void {
-  tell(`The browser is not keeping your saves: ${messageOf(error)}`, "trouble");
-}
-
 export class KeptStorage implements StorageListener {
   readonly storage = new Storage();
   private database: IDBDatabase | undefined;
-  /** Not yet handed to the browser: items by key, sectors by number. */
-  private readonly changed = new Set<string | number>();
-  /** In a write that failed. They go again with the next change. */
-  private readonly failed = new Set<string | number>();
+  /** What the browser has not yet confirmed, each with the number of its latest change. */
+  private readonly unconfirmed = new Map<Key, number>();
+  private changes = 0;
+  private changesSent = 0;
+  /** While the browser is refusing: when to try again, by `performance.now()`. */
+  private retryAt: number | undefined;
   private lastWrite = Promise.resolve();
 
   /** If the browser refuses, the player is told, and the storage works but is not kept. */
   static async open(name: string): Promise<KeptStorage> {
     const kept = new KeptStorage();
-    await kept.load(name).catch(warn);
+    kept.storage.listener = kept;
+    await kept.load(name).catch((error) => kept.refused(error));
     return kept;
   }
 
+  get isKept(): boolean {
+    return this.retryAt === undefined || this.unconfirmed.size === 0;
+  }
+
   itemChanged(key: string): void {
-    this.changed.add(key);
+    this.unconfirmed.set(key, ++this.changes);
   }
 
   sectorChanged(sector: number): void {
-    this.changed.add(sector);
+    this.unconfirmed.set(sector, ++this.changes);
   }
 
-  /** Writes what has changed in one transaction, so that what is kept is always a state that flash was in. */
+  /** Call it often: it does nothing unless there is something new to write, or a refused write to try again. */
   save(): void {
-    if (this.changed.size === 0 || !this.database) return;
-    const keys = [...this.changed, ...this.failed];
-    this.changed.clear();
-    this.failed.clear();
-    this.lastWrite = this.write(this.database, keys).catch((error) => {
-      for (const key of keys) this.failed.add(key);
-      warn(error);
-    });
+    const isDue =
+      this.retryAt === undefined ? this.changes > this.changesSent : performance.now() >= this.retryAt;
+    if (isDue) this.send();
   }
 
   async close(): Promise<void> {
-    this.save();
+    this.send();
     await this.lastWrite;
     this.database?.close();
+  }
+
+  /** All that is unconfirmed goes in one transaction, so what is kept is always a state that flash was in. */
+  private send(): void {
+    if (!this.database) return;
+    const sent = (this.changesSent = this.changes);
+    if (this.retryAt !== undefined) this.retryAt = Infinity;
+    this.lastWrite = this.write(this.database).then(
+      () => this.confirmed(sent),
+      (error) => this.refused(error),
+    );
+  }
+
+  private confirmed(sent: number): void {
+    for (const [key, change] of this.unconfirmed) if (change <= sent) this.unconfirmed.delete(key);
+    if (this.retryAt !== undefined) tell("The browser is keeping your saves again.", "news");
+    this.retryAt = undefined;
+  }
+
+  private refused(error: unknown): void {
+    if (this.retryAt === undefined) {
+      const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
+      const cause = isFull ? "Its storage is full." : messageOf(error);
+      tell(
+        `The browser is not keeping new saves, so they last only while this tab is open. ${cause}`,
+        "trouble",
+      );
+    }
+    this.retryAt = performance.now() + RETRY_MS;
   }
 
   private async load(name: string): Promise<void> {
@@ -70,17 +101,16 @@ export class KeptStorage implements StorageListener {
       else this.storage.items.set(String(key), values[index]);
     });
     this.database = database;
-    this.storage.listener = this;
   }
 
-  private write(database: IDBDatabase, keys: readonly (string | number)[]): Promise<void> {
+  private write(database: IDBDatabase): Promise<void> {
     const { flash, items } = this.storage;
     return new Promise((resolve, reject) => {
       const transaction = database.transaction(RECORDS, "readwrite");
       transaction.oncomplete = () => resolve();
       transaction.onabort = () => reject(transaction.error);
       const records = transaction.objectStore(RECORDS);
-      for (const key of keys) {
+      for (const key of this.unconfirmed.keys()) {
         const value =
           typeof key === "number"
             ? flash.slice(key * SECTOR_BYTES, (key + 1) * SECTOR_BYTES)

@@ -1,5 +1,7 @@
 // Which keys work which buttons. Keys are named by their place on the keyboard, as `KeyboardEvent.code`.
 
+import { Button } from "../../../src/ports";
+
 /** In the order of `Button`: Left, Right, Down, Up, A, B, Select, Start. A button shows its first key. */
 export type KeyMap = readonly (readonly string[])[];
 
@@ -14,7 +16,12 @@ export const ALONE: KeyMap = [
   ["Enter", "NumpadEnter"],
 ];
 
-/** Two people on one handheld: one has the D-pad, and the other Select, Start, B and A in the same roles. */
+/** Two people on one handheld: the buttons with which each goes left, right and down, and turns. */
+export const SHARED_SETS: readonly (readonly Button[])[] = [
+  [Button.Left, Button.Right, Button.Down, Button.Up],
+  [Button.Select, Button.Start, Button.B, Button.A],
+];
+
 export const SHARED: KeyMap = [
   ["KeyA"],
   ["KeyD"],
@@ -32,21 +39,8 @@ export const NO_KEYS: KeyMap = [];
 /** For each of two handhelds. */
 export const PAIR: readonly KeyMap[] = [
   [["KeyA"], ["KeyD"], ["KeyS"], ["KeyW"], ["KeyX"], ["KeyZ"], ["KeyC"], ["KeyE"]],
-  [["ArrowLeft"], ["ArrowRight"], ["ArrowDown"], ["ArrowUp"], ["Period"], ["Comma"], ["KeyM"], ["Enter"]],
+  [["ArrowLeft"], ["ArrowRight"], ["ArrowDown"], ["ArrowUp"], ["KeyL"], ["KeyK"], ["KeyJ"], ["Enter"]],
 ];
 
 /** They pause any game, unless the map in force gives them a button. */
 export const PAUSE_KEYS: readonly string[] = ["Escape", "KeyP", "Enter"];
-
-const SIGNS: Readonly<Record<string, string>> = {
-  ArrowLeft: "←",
-  ArrowRight: "→",
-  ArrowDown: "↓",
-  ArrowUp: "↑",
-  Period: ".",
-  Comma: ",",
-};
-
-export function labelOf(code: string): string {
-  return SIGNS[code] ?? code.replace(/^Key/, "");
-}

@@ -3,15 +3,14 @@
 import { Controls } from "./controls";
 import { Desk } from "./desk";
 import { find, messageOf, tell } from "./dom";
+import { Legend } from "./legend";
 import { withHandheld } from "./one-tab";
 import { chosenBoard, connectOptions } from "./options";
 
-/** Often enough for notes and gamepads, which do not wait for a frame. */
+/** Often enough for notes, gamepads and the fastest monitors. A screen that has not changed costs no frame. */
 const TICK_MS = 4;
-/** A press just before a frame is still waking the chip. Running this far ahead gets it into that frame. */
-const FRAME_LEAD_MS = 2;
 
-function run(desk: Desk, signal: AbortSignal): void {
+function run(desk: Desk, legend: Legend, signal: AbortSignal): void {
   const controls = new Controls(desk, signal);
   connectOptions(desk, controls, signal);
 
@@ -19,17 +18,10 @@ function run(desk: Desk, signal: AbortSignal): void {
     if (document.hidden) return;
     if (document.hasFocus()) controls.pollGamepads();
     desk.catchUp();
+    for (const unit of desk.units) unit.paint();
+    legend.show(desk.units, controls.keyMaps);
   }, TICK_MS);
   signal.onabort = () => clearInterval(ticks);
-
-  function frame(): void {
-    if (signal.aborted) return;
-    desk.catchUp(FRAME_LEAD_MS);
-    for (const unit of desk.units) unit.paint();
-    controls.showKeys();
-    requestAnimationFrame(frame);
-  }
-  frame();
 
   function leave(): void {
     controls.letGoOfAll();
@@ -40,19 +32,21 @@ function run(desk: Desk, signal: AbortSignal): void {
   addEventListener("blur", leave, { signal });
   addEventListener("pagehide", leave, { signal });
   document.addEventListener("visibilitychange", () => document.hidden && leave(), { signal });
+  // The browser then asks whether to leave.
+  addEventListener("beforeunload", (event) => desk.isKept || event.preventDefault(), { signal });
 
   for (const gesture of ["keydown", "pointerup"]) {
-    addEventListener(gesture, () => desk.units.forEach((unit) => unit.speaker.unlock()), { signal });
+    addEventListener(gesture, () => desk.unlockSound(), { signal });
   }
 }
 
 async function play(): Promise<void> {
   document.body.dataset.state = "waiting";
   await withHandheld(async (wanted) => {
-    const desk = await Desk.open(chosenBoard());
+    const [desk, legend] = await Promise.all([Desk.open(chosenBoard()), Legend.open()]);
     const stop = new AbortController();
     document.body.dataset.state = "playing";
-    run(desk, stop.signal);
+    run(desk, legend, stop.signal);
     await wanted;
     stop.abort();
     await desk.close();

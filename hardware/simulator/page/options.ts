@@ -27,6 +27,8 @@ function showCable(desk: Desk): void {
 function show(desk: Desk): void {
   const [first, ...others] = desk.units.map((unit) => unit.element);
   find("#units").replaceChildren(first, cable, ...others);
+  const { width, height } = desk.units[0].canvas;
+  find("#panel-size").textContent = `${width} × ${height}`;
   showCable(desk);
   fit(desk.units);
   const query = new URLSearchParams();
@@ -50,12 +52,7 @@ function returnKeysToGame(signal: AbortSignal): void {
 }
 
 export function connectOptions(desk: Desk, controls: Controls, signal: AbortSignal): void {
-  boardList.replaceChildren(
-    ...BOARD_NAMES.map((name) => {
-      const { wiring, width, height } = BOARDS[name];
-      return new Option(`${wiring.title} (${width} × ${height})`, name);
-    }),
-  );
+  boardList.replaceChildren(...BOARD_NAMES.map((name) => new Option(BOARDS[name].wiring.title, name)));
   boardList.value = chosenBoard();
   second.checked = new URLSearchParams(location.search).get("handhelds") === "2";
   if (second.checked) desk.showSecond(true);

@@ -1,6 +1,7 @@
 // One handheld on the page: a simulated board, and the case, screen and switch that show it.
 
 import { BUTTON_COUNT, type Button } from "../../../src/ports";
+import { SETTINGS } from "../../../src/save/settings";
 import { LARGE_FONT, SMALL_FONT } from "../../esp32/drivers/display";
 import largeFont from "../../esp32/fonts/font-large.bf4";
 import smallFont from "../../esp32/fonts/font-small.bf4";
@@ -16,6 +17,8 @@ import { Speaker } from "./speaker";
 const SHORTEST_CHANGE_MS = 10;
 /** A monitor shows a tenth of the light as much darker than a backlight does. */
 const GAMMA = 2.2;
+/** At this brightness, the page shows the panel's exact colours. */
+const USUAL_BACKLIGHT = SETTINGS.brightness.initial / 100;
 
 export class Unit {
   readonly element = find<HTMLTemplateElement>("#unit").content.firstElementChild!.cloneNode(
@@ -30,6 +33,7 @@ export class Unit {
   private readonly powerSwitch = find<HTMLInputElement>(".power input", this.element);
   private image!: ImageData;
   private windowsShown = -1;
+  private lightShown = -1;
   /** By button: how many keys and fingers hold it, and when it last changed. */
   private readonly holders = new Array<number>(BUTTON_COUNT).fill(0);
   private readonly changedAt = new Array<number>(BUTTON_COUNT);
@@ -80,13 +84,20 @@ export class Unit {
   }
 
   paint(): void {
-    const { panel, pins, power } = this.device;
+    const { board, panel, pins, power } = this.device;
     if (panel.windows !== this.windowsShown) {
       this.windowsShown = panel.windows;
       writeRgba(panel.pixels, this.image.data);
       this.context.putImageData(this.image, 0, 0);
     }
-    this.canvas.style.opacity = String(panel.showing ? pins.backlight ** (1 / GAMMA) : 0);
+    const light = !panel.showing
+      ? 0
+      : pins.backlight / (board.wiring.backlight === undefined ? 1 : USUAL_BACKLIGHT);
+    if (light !== this.lightShown) {
+      this.lightShown = light;
+      const brightness = (light ** (1 / GAMMA)).toFixed(2);
+      this.canvas.style.filter = Number(brightness) === 1 ? "" : `brightness(${brightness})`;
+    }
     if (this.element.dataset.power !== power) this.element.dataset.power = power;
   }
 
