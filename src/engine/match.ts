@@ -33,7 +33,7 @@ export class Match {
   /** Stays `Undecided` for one player. */
   winner = Winner.Undecided;
   /** The garbage rows that each seat has been given. */
-  private readonly given = [0, 0];
+  readonly given = [0, 0];
   private readonly first: Player;
   private readonly second: Player | undefined;
 

@@ -7,4 +7,6 @@ export interface Transfer {
   readonly writing: boolean;
   /** A signed 32-bit integer. */
   integer(value: number): number;
+  /** The first `count` values, restored in place. One call, so that a snapshot in play is a native copy. */
+  list(values: number[] | Uint8Array, count: number): void;
 }

@@ -8,9 +8,6 @@ export const HIDDEN_ROWS = 20;
 export const MAX_RISE = 8;
 /** What `landing` gives for a shape that does not fit. */
 export const BLOCKED = -1;
-const KIND_BITS = 3;
-const KIND_MASK = 7;
-const KINDS_PER_INTEGER = 6;
 
 export class Well {
   /** Bit n is column n. Plain arrays, since XS reads them faster than typed ones. */
@@ -167,21 +164,9 @@ export class Well {
   }
 
   transfer(saved: Transfer): void {
-    const { rows, kinds, width } = this;
     const top = saved.integer(this.top);
-    rows.fill(0, top);
-    for (let y = 0; y < top; y++) {
-      const row = (rows[y] = saved.integer(rows[y]));
-      for (let first = 0; first < width; first += KINDS_PER_INTEGER) {
-        const end = Math.min(width, first + KINDS_PER_INTEGER);
-        let packed = 0;
-        for (let x = first; x < end; x++)
-          if (row & (1 << x)) packed |= kinds[y * width + x] << ((x - first) * KIND_BITS);
-        let restored = saved.integer(packed);
-        if (saved.writing) continue;
-        for (let x = first; x < end; x++, restored >>= KIND_BITS) kinds[y * width + x] = restored & KIND_MASK;
-      }
-    }
+    saved.list(this.rows.fill(0, top), top);
+    saved.list(this.kinds, top * this.width);
     this.garbageRows = saved.integer(this.garbageRows);
     this.full = saved.integer(this.full);
     this.fullFrom = saved.integer(this.fullFrom);
