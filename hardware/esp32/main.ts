@@ -12,6 +12,7 @@ import flash from "embedded:storage/flash";
 import keyValue from "embedded:storage/key-value";
 import config from "mc/config";
 import Resource from "Resource";
+import type { Canvas } from "../../src/ports";
 import type { Chip } from "./chip";
 import { startFirmware } from "./firmware";
 import { NativeEdges } from "./native/edge-recorder";
@@ -28,7 +29,8 @@ export default function main(): void {
     system,
     screen: new config.Screen({}),
     spiHz: system.spiHz(),
-    Poco,
+    // Poco wants more of a screen than the drivers know of, and the real one has it.
+    Poco: Poco as new (screen: never) => Canvas as Chip["Poco"],
     Bitmap,
     Resource,
     parseBMF,
@@ -37,7 +39,7 @@ export default function main(): void {
     Serial,
     PWM,
     Analog,
-    Digital,
+    Digital: Digital as Chip["Digital"],
   };
   startFirmware(chip, config.pocketmino);
 }
