@@ -12,7 +12,6 @@ import flash from "embedded:storage/flash";
 import keyValue from "embedded:storage/key-value";
 import config from "mc/config";
 import Resource from "Resource";
-import type { Canvas } from "../../src/ports";
 import type { Chip } from "./chip";
 import { startFirmware } from "./firmware";
 import { NativeEdges } from "./native/edge-recorder";
@@ -29,8 +28,7 @@ export default function main(): void {
     system,
     screen: new config.Screen({}),
     spiHz: system.spiHz(),
-    // Poco wants more of a screen than the drivers know of, and the real one has it.
-    Poco: Poco as new (screen: never) => Canvas as Chip["Poco"],
+    Poco,
     Bitmap,
     Resource,
     parseBMF,

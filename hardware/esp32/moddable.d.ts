@@ -12,3 +12,13 @@ declare module "embedded:storage/key-value" {
   const keyValue: import("./chip").Chip["keyValue"];
   export default keyValue;
 }
+
+declare module "commodetto/Poco" {
+  interface PocoConstructor {
+    /** The drivers' `Panel` is the real screen, of which they know only a part. */
+    new (
+      screen: import("./chip").Panel,
+      options: { displayListLength: number; pixels: number },
+    ): PocoPrototype;
+  }
+}
