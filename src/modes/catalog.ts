@@ -8,9 +8,21 @@ import { MODERN_MODES, VERSUS } from "./modern";
 import { DUEL_MODES, WORLD_MODES } from "./world";
 
 export const MODE_GROUPS: readonly ModeGroup[] = freeze([
-  { name: text("Modern", "现代"), modes: MODERN_MODES },
-  { name: text("Classics", "经典"), modes: [...CLASSIC_MODES, ...WORLD_MODES] },
-  { name: text("Two players", "双人"), modes: [VERSUS, ...DUEL_MODES] },
+  {
+    name: text("Modern", "现代"),
+    summary: text("With hold and spins", "有暂存和 T 旋"),
+    modes: MODERN_MODES,
+  },
+  {
+    name: text("Classics", "经典"),
+    summary: text("Four older games", "四款老游戏"),
+    modes: [...CLASSIC_MODES, ...WORLD_MODES],
+  },
+  {
+    name: text("Two players", "双人"),
+    summary: text("Friend or computer", "对战朋友或电脑"),
+    modes: [VERSUS, ...DUEL_MODES],
+  },
 ]);
 
 /** The first is what a new handheld offers. */

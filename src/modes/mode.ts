@@ -42,6 +42,7 @@ export interface Mode {
 
 export interface ModeGroup {
   readonly name: Text;
+  readonly summary: Text;
   readonly modes: readonly Mode[];
 }
 

@@ -50,6 +50,10 @@ function threeColors({ fallingColor, stackColor, emptyColor }: ThreeColors): Pal
   return plainPalette(SWATCHES[fallingColor].color, SWATCHES[stackColor].color, SWATCHES[emptyColor].color);
 }
 
+export function threeColorSkin(colors: ThreeColors): Skin {
+  return { palette: threeColors(colors), cells: CellStyle.Flat };
+}
+
 /** The settings keep a theme's place in this list, so new ones go last. */
 export const THEMES: readonly Theme[] = freeze<Theme[]>([
   {
@@ -62,7 +66,7 @@ export const THEMES: readonly Theme[] = freeze<Theme[]>([
   },
   {
     name: text("3 colours", "三色"),
-    skin: (_, colors) => ({ palette: threeColors(colors), cells: CellStyle.Flat }),
+    skin: (_, colors) => threeColorSkin(colors),
   },
 ]);
 

@@ -1,0 +1,69 @@
+// The whole game as the firmware sees it: starts it, and starts it again from the saves after a fault.
+
+import { Tiles } from "../paint/tiles";
+import { BootCause, Button, type Hardware } from "../ports";
+import type { Saves } from "../save/saves";
+import { showFault } from "./pages/fault";
+import { showTitle } from "./pages/title";
+import { resumeSuspended } from "./play/launch";
+import { PlayScreen } from "./play/play-screen";
+import { SelfTestScreen } from "./self-test";
+import { Shell } from "./shell";
+
+export class Handheld {
+  shell: Shell;
+  /** What was last caught. Tests check that there is none. */
+  fault: unknown = undefined;
+  private readonly tiles: Tiles;
+
+  constructor(private readonly hardware: Hardware) {
+    const afterFault = hardware.system.bootCause === BootCause.Fault;
+    this.tiles = new Tiles(hardware.display);
+    const shell = (this.shell = new Shell(hardware, this.tiles, afterFault));
+    try {
+      // The saved game is not opened unasked after a fault, in case it was the cause.
+      if (afterFault) showFault(shell, undefined);
+      else if (shell.debouncer.down & (1 << Button.A)) {
+        showTitle(shell);
+        shell.open(new SelfTestScreen(shell));
+      } else if (!resumeSuspended(shell)) showTitle(shell);
+    } catch (error) {
+      this.recover(error);
+    }
+  }
+
+  get saves(): Saves {
+    return this.shell.saves;
+  }
+
+  /** Two people are playing on the one set of buttons. */
+  get sharingButtons(): boolean {
+    const screen = this.shell.screen;
+    return screen instanceof PlayScreen && screen.session.pilots.length > 1;
+  }
+
+  wake(): void {
+    try {
+      this.shell.wake();
+    } catch (error) {
+      this.recover(error);
+      this.shell.wake();
+    }
+  }
+
+  /** For a window that has lost the focus. */
+  requestPause(): void {
+    this.wake();
+    this.shell.screen.suspend?.(this.hardware.clock.now());
+    this.wake();
+  }
+
+  /** Nothing in memory is trusted. If this fails too, the chip restarts. */
+  private recover(error: unknown): void {
+    const hardware = this.hardware;
+    this.fault = error;
+    hardware.buzzer.stop();
+    this.shell = new Shell(hardware, this.tiles, true);
+    showFault(this.shell, error);
+  }
+}

@@ -1,0 +1,48 @@
+// What a menu can hold. Every menu, dialog and page of text is one of these, made afresh whenever it is shown.
+
+import type { Box, Widget } from "../../paint/scene";
+import type { Color } from "../../ports";
+import type { Text } from "../../text/text";
+
+/** With neither `choose` nor `change`, a row that is only read. */
+export interface Item {
+  readonly label: Text;
+  readonly value?: Text;
+  /** One line about it. */
+  readonly detail?: Text;
+  readonly color?: Color;
+  /** For A. */
+  choose?(): void;
+  /** For Left and Right, and for A if there is no `choose`. */
+  change?(step: number): void;
+}
+
+export interface Picture {
+  readonly height: number;
+  draw(where: Box): Widget;
+}
+
+/** A `Text` is a paragraph. */
+export type Entry = Text | Item | Picture;
+
+export interface Page {
+  readonly title?: Text;
+  readonly accent?: Color;
+  /** What is false or undefined is left out. */
+  readonly entries: readonly (Entry | false | undefined)[];
+  /** For B, in place of going to the screen below. */
+  back?(): void;
+  /** For Start, in place of acting like A. */
+  start?(): void;
+  /** Called on every wake-up. Returns the milliseconds until it is next needed. */
+  update?(now: number): number;
+}
+
+/** The value `step` places on from `value`, round and round. */
+export function cycle<V>(values: readonly V[], value: V, step: number): V {
+  return values[(values.indexOf(value) + step + values.length) % values.length];
+}
+
+export function numbersFrom(first: number, last: number): number[] {
+  return Array.from({ length: last - first + 1 }, (_, index) => first + index);
+}

@@ -1,0 +1,36 @@
+// Says that the program failed, and lets the player decide whether the saved game is opened again.
+
+import { DANGER } from "../../paint/colors";
+import { text, verbatim } from "../../text/text";
+import { MenuScreen } from "../menu/menu-screen";
+import { resumeSuspended } from "../play/launch";
+import type { Shell } from "../shell";
+import { showTitle } from "./title";
+
+const LONGEST_CAUSE = 60;
+const RESTARTED = text("The handheld stopped and had to restart.", "掌机停止响应，已重新启动。");
+
+/** Without an error, the chip has restarted and the cause is not known. */
+export function showFault(shell: Shell, error: unknown): void {
+  // The font may have no other characters.
+  const cause =
+    error === undefined ? RESTARTED : verbatim(`${error}`.slice(0, LONGEST_CAUSE).replace(/[^ -~]/g, "?"));
+  const resume = (): void => {
+    if (!resumeSuspended(shell)) showTitle(shell);
+  };
+  shell.show(
+    new MenuScreen(shell, "fault", () => ({
+      title: text("A fault", "出错了"),
+      accent: DANGER,
+      entries: [
+        cause,
+        text("Your saves are safe.", "存档没有丢失。"),
+        shell.saves.journal.suspendedSetup() && {
+          label: text("Back to the game", "回到游戏"),
+          choose: resume,
+        },
+        { label: text("Title", "主菜单"), choose: () => showTitle(shell) },
+      ],
+    })),
+  );
+}

@@ -1,0 +1,82 @@
+// The game's name, built of its own cells, and a row of pieces that shows off a theme.
+
+import { freeze } from "../../engine/freeze";
+import { PIECE_KINDS, shapeOf } from "../../engine/shapes";
+import { drawShape } from "../../paint/gauges";
+import { box } from "../../paint/scene";
+import { type Skin, skinFor } from "../../paint/themes";
+import { LARGEST_RIVAL_CELL, LARGEST_SMALL_CELL } from "../../paint/tiles";
+import { DEMO_MODE } from "../../modes/catalog";
+import type { Picture } from "../menu/page";
+import type { Shell } from "../shell";
+
+/** A digit is a `Kind`. */
+const LOGO = freeze([
+  "444 666 111 3 3 000 222",
+  "4 4 6 6 1   3 3 0    2 ",
+  "444 6 6 1   33  00   2 ",
+  "4   6 6 1   3 3 0    2 ",
+  "4   666 111 3 3 000  2 ",
+  "",
+  "  5   5 000 2  2 1111  ",
+  "  55 55  0  22 2 1  1  ",
+  "  5 5 5  0  2 22 1  1  ",
+  "  5   5  0  2  2 1  1  ",
+  "  5   5 000 2  2 1111  ",
+]);
+const LOGO_COLUMNS = 23;
+const LOGO_CELLS = freeze(
+  LOGO.map((line) =>
+    line.split("").flatMap((mark, column) => (mark === " " ? [] : [{ column, kind: +mark }])),
+  ),
+);
+
+/** As large as `room` pixels of height allow. */
+export function logo(shell: Shell, room: number): Picture {
+  const across = (shell.hardware.display.width - 8) / LOGO_COLUMNS;
+  const cell = Math.min(LARGEST_SMALL_CELL - 1, across, room / (LOGO.length + 1)) | 0;
+  return {
+    height: Math.min(room, (LOGO.length + 4) * cell),
+    draw: ({ x, y, width, height }) => {
+      const tiles = shell.tiles.preview.prepare(skinFor(DEMO_MODE.look, shell.settings), cell).falling;
+      const left = x + ((width - LOGO_COLUMNS * cell) >> 1);
+      const first = y + ((height - LOGO.length * cell) >> 1);
+      return {
+        ...box(x, y, width, height),
+        draw: (canvas, top, bottom) =>
+          LOGO_CELLS.forEach((cells, row) => {
+            const at = first + row * cell;
+            if (at < bottom && at + cell > top)
+              cells.forEach(({ column, kind }) => canvas.drawBitmap(tiles[kind], left + column * cell, at));
+          }),
+      };
+    },
+  };
+}
+
+/** The seven pieces, falling over a row of the stack. */
+export function sample(shell: Shell, skin: Skin): Picture {
+  const slots = 3;
+  const cell = Math.min(LARGEST_RIVAL_CELL, (shell.hardware.display.width - 4) / (PIECE_KINDS * slots)) | 0;
+  const rows = 5;
+  return {
+    height: rows * cell,
+    draw: ({ x, y, width, height }) => {
+      const tiles = shell.tiles.rival.prepare(skin, cell);
+      const across = PIECE_KINDS * slots * cell;
+      const left = x + ((width - across) >> 1);
+      return {
+        ...box(x, y, width, height),
+        draw: (canvas) => {
+          canvas.fillPattern(tiles.empty, left, y, across, height);
+          for (let kind = 0; kind < PIECE_KINDS; kind++) {
+            const shape = shapeOf(kind, 1);
+            const at = left + kind * slots * cell;
+            drawShape(canvas, tiles, shape, box(at, y, shape.width * cell, shape.height * cell));
+            canvas.fillPattern(tiles.stack[kind], at, y + height - cell, (slots - 1) * cell, cell);
+          }
+        },
+      };
+    },
+  };
+}

@@ -1,0 +1,110 @@
+// Choosing a mode and its options.
+
+import { freeze } from "../../engine/freeze";
+import { MODE_GROUPS } from "../../modes/catalog";
+import { type Choices, isForTwo, type Mode, type ModeGroup, Opponent, STRENGTHS } from "../../modes/mode";
+import { text, verbatim } from "../../text/text";
+import { openMenu } from "../menu/menu-screen";
+import { cycle, type Item, numbersFrom, type Page } from "../menu/page";
+import { launch } from "../play/launch";
+import type { Shell } from "../shell";
+import { helpItem } from "./help";
+import { describeRecord, NOBODY, openRecords } from "./records";
+
+/** By `Opponent`, from `Computer` on. */
+const OPPONENTS = freeze([text("Computer", "电脑"), text("Friend", "朋友"), text("Cable", "联机")]);
+const OPPONENT_DETAILS = freeze([
+  text("You and this handheld", "和电脑对战"),
+  text("Four buttons each", "每人四个按键"),
+  text("Two linked handhelds", "两台掌机连线"),
+]);
+
+export function openModes(shell: Shell): void {
+  const holdsLast = (group: ModeGroup): boolean => group.modes.includes(shell.saves.lastMode);
+  const entries = MODE_GROUPS.map((group) => ({
+    label: group.name,
+    detail: group.summary,
+    choose: () => openGroup(shell, group),
+  }));
+  openMenu(
+    shell,
+    "modes",
+    () => ({ title: text("Modes", "模式"), entries }),
+    MODE_GROUPS.findIndex(holdsLast),
+  );
+}
+
+function openGroup(shell: Shell, { name, modes }: ModeGroup): void {
+  const entries = modes.map((mode) => ({
+    label: mode.name,
+    detail: mode.summary,
+    choose: () => openMode(shell, mode),
+  }));
+  openMenu(
+    shell,
+    "group",
+    () => ({ title: name, entries }),
+    Math.max(0, modes.indexOf(shell.saves.lastMode)),
+  );
+}
+
+export function openMode(shell: Shell, mode: Mode): void {
+  openMenu(shell, "mode", () => modePage(shell, mode));
+}
+
+export function levelItem(mode: Mode, level: number, set: (level: number) => void): Item | undefined {
+  const choice = mode.levelChoice;
+  if (!choice) return undefined;
+  const levels = numbersFrom(mode.goals[0].rules.firstLevel, choice.highest);
+  return { label: choice.label, value: verbatim(level), change: (step) => set(cycle(levels, level, step)) };
+}
+
+function opponentItems(shell: Shell, choices: Choices, choose: (change: Partial<Choices>) => void): Item[] {
+  const { opponent, strength } = choices;
+  const opponents = numbersFrom(
+    Opponent.Computer,
+    shell.hardware.wire ? Opponent.Link : Opponent.SameHandheld,
+  );
+  const against: Item = {
+    label: text("Against", "对手"),
+    value: OPPONENTS[opponent - Opponent.Computer],
+    detail: OPPONENT_DETAILS[opponent - Opponent.Computer],
+    change: (step) => choose({ opponent: cycle(opponents, opponent, step) }),
+  };
+  const skill: Item = {
+    label: text("Strength", "强度"),
+    value: verbatim(strength),
+    change: (step) => choose({ strength: cycle(numbersFrom(1, STRENGTHS), strength, step) }),
+  };
+  return opponent === Opponent.Computer ? [against, skill] : [against];
+}
+
+function modePage(shell: Shell, mode: Mode): Page {
+  const saves = shell.saves;
+  const choices = saves.choices(mode);
+  // The save may come from a board that had a cable.
+  if (choices.opponent === Opponent.Link && !shell.hardware.wire) choices.opponent = Opponent.Computer;
+  const choose = (change: Partial<Choices>): void => void Object.assign(choices, change);
+  const best = saves.records.list(mode, choices.goal)[0];
+  return {
+    title: mode.name,
+    accent: mode.look.frame,
+    entries: [
+      mode.summary,
+      { label: text("Start", "开始"), choose: () => launch(shell, mode) },
+      mode.goals.length > 1 && {
+        label: text("Goal", "目标"),
+        value: mode.goals[choices.goal].name,
+        change: (step) => choose({ goal: cycle(numbersFrom(0, mode.goals.length - 1), choices.goal, step) }),
+      },
+      levelItem(mode, choices.level, (level) => choose({ level })),
+      ...(isForTwo(mode) ? opponentItems(shell, choices, choose) : []),
+      {
+        label: text("Records", "纪录"),
+        value: best ? verbatim(describeRecord(mode, best.value)) : NOBODY,
+        choose: () => openRecords(shell, mode, choices.goal),
+      },
+      helpItem(shell, mode, choices.opponent === Opponent.SameHandheld),
+    ],
+  };
+}

@@ -1,0 +1,128 @@
+// Types a player's name with the D-pad.
+
+import { NEVER } from "../../engine/rules";
+import { ACCENT, BRIGHT, GOLD, SURFACE } from "../../paint/colors";
+import { box, type Scene } from "../../paint/scene";
+import { LINE_HEIGHT } from "../../paint/typesetter";
+import { Fill, Label } from "../../paint/widgets";
+import { Button } from "../../ports";
+import { INTERFACE_EFFECTS } from "../../sound/effects";
+import { text } from "../../text/text";
+import { contentArea, framedScene } from "../menu/chrome";
+import { Pace, type Screen } from "../screen";
+import type { Shell } from "../shell";
+
+export const LONGEST_NAME = 12;
+const CHARACTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789";
+const COLUMNS = 13;
+const ROWS = 5;
+/** It takes the rest of the last row. */
+const DONE = CHARACTERS.length;
+
+export class NameScreen implements Screen {
+  readonly id = "name";
+  readonly pace = Pace.Waiting;
+  private name: string;
+  /** Until then, a character replaces the whole name. */
+  private edited = false;
+  private cursor = 0;
+  private field!: Label;
+  private keys: Label[] = [];
+
+  constructor(
+    private readonly shell: Shell,
+    private readonly player: number,
+    private readonly then?: (name: string) => void,
+  ) {
+    this.name = shell.saves.names[player];
+  }
+
+  enter(): Scene {
+    const { type, hardware } = this.shell;
+    const { smallFont, largeFont } = hardware.display;
+    const scene = framedScene(
+      this.shell,
+      text("Name", "名字"),
+      ACCENT,
+      text("A Type  B Erase", "A 输入  B 删除"),
+    );
+    const { x, y, width } = contentArea(this.shell, true);
+    const key = (width / COLUMNS) | 0;
+    const font = type.widthOf("W".repeat(LONGEST_NAME), largeFont) <= width ? largeFont : smallFont;
+    const field = box(x, y + 2, width, font.height + 6);
+    scene.add(new Fill(field, SURFACE));
+    this.field = scene.add(new Label(field, "", font, GOLD));
+    this.fillField();
+
+    const left = x + ((width - COLUMNS * key) >> 1);
+    const top = field.y + field.height + key;
+    const keyHeight = key + 6;
+    this.keys = [...CHARACTERS.split(""), type.say(text("OK", "确定"))].map((words, index) => {
+      const column = index % COLUMNS;
+      const across = index === DONE ? COLUMNS - column : 1;
+      const place = box(
+        left + column * key,
+        top + ((index / COLUMNS) | 0) * keyHeight,
+        across * key,
+        keyHeight,
+      );
+      return scene.add(new Label(place, words, smallFont, index === DONE ? GOLD : BRIGHT));
+    });
+    this.keys[this.cursor].card = ACCENT;
+    const hint = box(x, top + ROWS * keyHeight + 4, width, LINE_HEIGHT);
+    scene.add(type.label(hint, type.say(text("Start: done", "Start：完成")), BRIGHT));
+    return scene;
+  }
+
+  update(): number {
+    return NEVER;
+  }
+
+  press(button: Button): void {
+    const name = this.name;
+    if (button <= Button.Up) this.move(button);
+    else if (button === Button.Select || (button === Button.B && !name)) this.shell.back();
+    else if (button === Button.B) this.setName(name.slice(0, -1));
+    else if (button === Button.Start || this.cursor === DONE) this.finish();
+    else this.setName((this.edited ? name : "") + CHARACTERS[this.cursor]);
+  }
+
+  private move(button: Button): void {
+    const { shell, keys, cursor } = this;
+    const rowStart = cursor - (cursor % COLUMNS);
+    const across = Math.min(COLUMNS, keys.length - rowStart);
+    const sideways = rowStart + ((cursor - rowStart + (button === Button.Left ? across - 1 : 1)) % across);
+    const upright = (cursor + (button === Button.Up ? ROWS - 1 : 1) * COLUMNS) % (ROWS * COLUMNS);
+    this.cursor = button <= Button.Right ? sideways : Math.min(DONE, upright);
+    keys[cursor].card = undefined;
+    keys[this.cursor].card = ACCENT;
+    shell.play(INTERFACE_EFFECTS.cursor);
+    shell.scene.repaintAlone(keys[this.cursor]);
+    shell.scene.repaintAlone(keys[cursor]);
+  }
+
+  private setName(name: string): void {
+    const shell = this.shell;
+    if (name.length > LONGEST_NAME) return shell.play(INTERFACE_EFFECTS.refuse);
+    this.name = name;
+    this.edited = true;
+    this.fillField();
+    shell.play(INTERFACE_EFFECTS.choose);
+    shell.scene.repaint(this.field);
+  }
+
+  private fillField(): void {
+    const name = this.name;
+    this.field.words = this.edited && name.length < LONGEST_NAME ? `${name}_` : name;
+  }
+
+  private finish(): void {
+    const { shell, name } = this;
+    if (!name) return shell.play(INTERFACE_EFFECTS.refuse);
+    shell.saves.names[this.player] = name;
+    shell.saves.saveNames();
+    this.then?.(name);
+    shell.play(INTERFACE_EFFECTS.choose);
+    shell.back();
+  }
+}

@@ -1,0 +1,63 @@
+// The pause menu.
+
+import { Action } from "../../engine/actions";
+import { TopOut } from "../../engine/rules";
+import { text, verbatim } from "../../text/text";
+import { confirm } from "../menu/dialogs";
+import { openMenu } from "../menu/menu-screen";
+import type { Page } from "../menu/page";
+import type { Session } from "../play/session";
+import type { Shell } from "../shell";
+import { helpItem } from "./help";
+import { levelItem } from "./modes";
+import { finish, showResults } from "./results";
+import { openSettings, soundItem } from "./settings";
+import { powerOffItem, showTitle } from "./title";
+
+/** Over the play screen, which goes on when it is back on top. */
+export function openPause(shell: Shell, session: Session): void {
+  openMenu(shell, "pause", () => pausePage(shell, session));
+}
+
+function pausePage(shell: Shell, session: Session): Page {
+  const { mode } = session.setup;
+  const game = session.match.players[0].game;
+  const resume = (): void => shell.back();
+  const restart = text("Restart", "重新开始");
+  const quit = text("Quit", "退出");
+  // A game that cannot be lost ends only here.
+  const counts = game.rules.topOut === TopOut.Forgiven;
+  const question = counts
+    ? text("End this game and count its score?", "结束这一局并记录得分？")
+    : text("Give up this game?", "放弃这一局？");
+  const again = (): void => {
+    if (counts) finish(shell, session);
+    else session.abandon();
+    session.again();
+  };
+  const leave = (): void => {
+    if (counts) return showResults(shell, session, finish(shell, session));
+    session.abandon();
+    showTitle(shell);
+  };
+  const setLevel = (level: number): void => {
+    game.act(Action.Level, level);
+    shell.afterPainting(() => session.pause());
+  };
+  return {
+    title: text("Paused", "暂停"),
+    accent: mode.look.frame,
+    start: resume,
+    entries: [
+      { label: mode.name, value: verbatim(game.tally.total()) },
+      { label: text("Resume", "继续"), choose: resume },
+      mode.levelChoice?.inPlay && levelItem(mode, game.tally.level, setLevel),
+      session.local && { label: restart, choose: () => confirm(shell, restart, question, again) },
+      soundItem(shell),
+      helpItem(shell, mode, session.pilots.length > 1),
+      { label: text("Settings", "设置"), choose: () => openSettings(shell) },
+      { label: quit, choose: () => confirm(shell, quit, question, leave) },
+      session.local && powerOffItem(shell),
+    ],
+  };
+}

@@ -1,0 +1,61 @@
+// The top five of a mode.
+
+import { type Mode, Ranking } from "../../modes/mode";
+import { GOLD } from "../../paint/colors";
+import { text, verbatim } from "../../text/text";
+import { confirm } from "../menu/dialogs";
+import { openMenu } from "../menu/menu-screen";
+import { type Item, numbersFrom, type Page } from "../menu/page";
+import type { Shell } from "../shell";
+
+export const NOBODY = text("Nobody", "暂无");
+const PLACES = 5;
+
+function padded(value: number, digits: number): string {
+  return `${value}`.padStart(digits, "0");
+}
+
+/** As 1:02.345. */
+export function describeTime(ms: number): string {
+  const seconds = Math.floor(ms / 1000);
+  return `${Math.floor(seconds / 60)}:${padded(seconds % 60, 2)}.${padded(ms % 1000, 3)}`;
+}
+
+export function describeRecord(mode: Mode, value: number): string {
+  return mode.ranking === Ranking.FastestTime ? describeTime(value) : `${value}`;
+}
+
+export function openRecords(shell: Shell, mode: Mode, goal: number): void {
+  openMenu(shell, "records", () => recordsPage(shell, mode, goal));
+}
+
+function recordsPage(shell: Shell, mode: Mode, goal: number): Page {
+  const records = shell.saves.records;
+  const list = records.list(mode, goal);
+  const row = (place: number): Item => {
+    const record = list[place - 1];
+    if (!record) return { label: text(`${place} ${NOBODY[0]}`, `${place} ${NOBODY[1]}`) };
+    const value = verbatim(describeRecord(mode, record.value));
+    return { label: verbatim(`${place} ${record.name}`), value, color: place === 1 ? GOLD : undefined };
+  };
+  const clear = text("Clear records", "清除纪录");
+  const question = text(`Clear all the records of ${mode.name[0]}?`, `清除${mode.name[1]}的全部纪录？`);
+  return {
+    title: mode.name,
+    accent: mode.look.frame,
+    entries: [
+      mode.goals[goal].name,
+      ...numbersFrom(1, PLACES).map(row),
+      { label: text("Back", "返回"), choose: () => shell.back() },
+      list.length > 0 && {
+        label: clear,
+        choose: () => confirm(shell, clear, question, () => clearRecords()),
+      },
+    ],
+  };
+
+  function clearRecords(): void {
+    records.clear(mode);
+    shell.replace(shell.screen);
+  }
+}

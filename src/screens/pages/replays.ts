@@ -1,0 +1,40 @@
+// The list of kept games.
+
+import { type Text, text, verbatim } from "../../text/text";
+import { openMessage } from "../menu/dialogs";
+import { openMenu } from "../menu/menu-screen";
+import type { Item } from "../menu/page";
+import { ReplayScreen } from "../play/replay-screen";
+import type { Shell } from "../shell";
+import { describeRecord } from "./records";
+
+const NONE = text(
+  "None yet. The last game is kept here, and the best of Marathon, Sprint, Ultra and Dig.",
+  "暂无回放。这里会保存上一局，以及马拉松、竞速、限时和挖掘的最佳一局。",
+);
+const OTHER_RULES = text(
+  "This game was played under other rules, and cannot be shown.",
+  "这一局的规则版本不同，无法播放。",
+);
+
+export function openReplays(shell: Shell): void {
+  openMenu(shell, "replays", () => {
+    const items = shell.saves.replays.list().map((entry): Item => {
+      const { mode, goal } = entry.setup;
+      const kind = entry.imported
+        ? text("From a file", "来自文件")
+        : entry.best
+          ? text("Best", "最佳")
+          : text("Last game", "上一局");
+      const goalName: Text | undefined = mode.goals[goal].name;
+      return {
+        label: mode.name,
+        value: entry.value < 0 ? undefined : verbatim(describeRecord(mode, entry.value)),
+        detail: goalName ? text(`${kind[0]}, ${goalName[0]}`, `${kind[1]}，${goalName[1]}`) : kind,
+        choose: () =>
+          entry.playable ? shell.open(new ReplayScreen(shell, entry)) : openMessage(shell, OTHER_RULES),
+      };
+    });
+    return { title: text("Replays", "回放"), entries: items.length ? items : [NONE] };
+  });
+}

@@ -1,0 +1,83 @@
+// How a match went, and what to do next.
+
+import { type Game, Outcome } from "../../engine/game";
+import { Winner } from "../../engine/match";
+import { GOLD } from "../../paint/colors";
+import { playTime } from "../../paint/stats";
+import { type Text, text, verbatim } from "../../text/text";
+import { MenuScreen } from "../menu/menu-screen";
+import type { Item, Page } from "../menu/page";
+import type { Session } from "../play/session";
+import type { Shell } from "../shell";
+import { openModes } from "./modes";
+import { NameScreen } from "./name-screen";
+import { describeTime } from "./records";
+import { showTitle } from "./title";
+
+/** Enters the records, and returns the place of each seat in them, or -1. */
+export function finish(shell: Shell, { setup, match, names }: Session): readonly number[] {
+  const places = shell.saves.finish(setup, match, names);
+  shell.saves.saveSettings();
+  return places;
+}
+
+export function showResults(shell: Shell, session: Session, places: readonly number[]): void {
+  shell.show(new MenuScreen(shell, "results", () => resultsPage(shell, session, places)));
+}
+
+export function verdict({ match, pilots }: Session): Text {
+  if (match.winner === Winner.Both) return text("A tie", "平局");
+  if (pilots.length > 1)
+    return match.winner === Winner.First ? text("Left wins", "左方获胜") : text("Right wins", "右方获胜");
+  if (match.players.length > 1)
+    return match.winner === Winner.First ? text("You win!", "你赢了！") : text("You lose", "你输了");
+  return match.players[0].game.outcome === Outcome.ToppedOut
+    ? text("Game over", "游戏结束")
+    : text("Finished!", "完成！");
+}
+
+function piecesPerSecond(game: Game): string {
+  const hundredths = Math.round((game.tally.pieces * 100_000) / Math.max(1, playTime(game)));
+  return `${Math.floor(hundredths / 100)}.${`${hundredths % 100}`.padStart(2, "0")}`;
+}
+
+function resultsPage(shell: Shell, session: Session, places: readonly number[]): Page {
+  const { match, setup } = session;
+  const { records, names } = shell.saves;
+  const games = match.players.map((player) => player.game);
+  const fact = (label: Text, read: (game: Game) => string | number): Item => ({
+    label,
+    value: verbatim(games.map(read).join(" : ")),
+  });
+  const record = (place: number, seat: number): Item | false =>
+    place >= 0 && {
+      label: place ? text(`★No. ${place + 1}`, `★第${place + 1}名`) : text("★Record", "★新纪录"),
+      value: verbatim(names[seat]),
+      color: GOLD,
+      choose: () =>
+        shell.open(
+          new NameScreen(shell, seat, (name) => records.rename(setup.mode, setup.goal, place, name)),
+        ),
+    };
+  const winners = session.names.filter((_, seat) => match.winner === seat || match.winner === Winner.Both);
+  const otherMode = (): void => {
+    showTitle(shell);
+    openModes(shell);
+  };
+  return {
+    title: verdict(session),
+    accent: setup.mode.look.frame,
+    entries: [
+      winners.length > 0 && { label: text("Winner", "胜者"), value: verbatim(winners[0]), color: GOLD },
+      winners.length > 1 && { label: text("and", "和"), value: verbatim(winners[1]), color: GOLD },
+      fact(text("Score", "得分"), (game) => game.tally.total()),
+      fact(text("Rows", "行数"), (game) => game.tally.lines),
+      { label: text("Time", "时间"), value: verbatim(describeTime(Math.max(...games.map(playTime)))) },
+      fact(text("Pieces/s", "每秒块数"), piecesPerSecond),
+      { label: text("Again", "再来一局"), choose: () => session.again() },
+      ...places.map(record),
+      { label: text("Other mode", "其他模式"), choose: otherMode },
+      { label: text("Title", "主菜单"), choose: () => showTitle(shell) },
+    ],
+  };
+}

@@ -1,0 +1,184 @@
+// The settings, a short page for each subject. Every change is applied and kept at once.
+
+import { freeze } from "../../engine/freeze";
+import { BUTTON_LABELS, Command, COMMAND_NAMES, PRESETS } from "../../input/commands";
+import { DEMO_MODE } from "../../modes/catalog";
+import { SWATCHES } from "../../paint/colors";
+import { skinFor, THEMES, threeColorSkin } from "../../paint/themes";
+import { type SettingName, SETTINGS } from "../../save/settings";
+import { BEEP, INTERFACE_EFFECTS } from "../../sound/effects";
+import { TUNES } from "../../sound/tunes";
+import { type Text, text, verbatim } from "../../text/text";
+import { confirm } from "../menu/dialogs";
+import { openMenu } from "../menu/menu-screen";
+import { cycle, type Item, numbersFrom, type Page } from "../menu/page";
+import { SelfTestScreen } from "../self-test";
+import type { Shell } from "../shell";
+import { sample } from "./logo";
+import { NameScreen } from "./name-screen";
+
+const OFF_ON = freeze([text("Off", "关"), text("On", "开")]);
+const GHOSTS = freeze([OFF_ON[0], text("Modern", "现代模式"), text("Always", "总是")]);
+const LANGUAGES = freeze([verbatim("English"), verbatim("中文")]);
+const INSTANT = text("Instant", "瞬间");
+
+type Describe = (value: number) => Text;
+
+const offOn: Describe = (value) => OFF_ON[value];
+const milliseconds: Describe = (value) => (value ? verbatim(`${value} ms`) : INSTANT);
+const swatch: Describe = (value) => SWATCHES[value].name;
+
+function setting(shell: Shell, name: SettingName, label: Text, describe: Describe, then?: () => void): Item {
+  const settings = shell.settings;
+  return {
+    label,
+    value: describe(settings[name]),
+    change: (step) => {
+      settings[name] = cycle<number>(SETTINGS[name].values, settings[name], step);
+      shell.settingsChanged();
+      then?.();
+    },
+  };
+}
+
+export function soundItem(shell: Shell, then?: () => void): Item {
+  return setting(shell, "sound", text("Sound", "声音"), offOn, then);
+}
+
+function subject(shell: Shell, id: string, title: Text, entries: (shell: Shell) => Page["entries"]): Item {
+  return { label: title, choose: () => openMenu(shell, id, () => ({ title, entries: entries(shell) })) };
+}
+
+export function openSettings(shell: Shell): void {
+  const reset = text("Reset settings", "恢复默认");
+  const question = text(
+    "Set every setting back? Records and names stay.",
+    "恢复所有默认设置？纪录和名字会保留。",
+  );
+  const resetAll = (): void => {
+    shell.saves.resetSettings();
+    shell.settingsChanged();
+    shell.replace(shell.screen);
+  };
+  openMenu(shell, "settings", () => ({
+    title: text("Settings", "设置"),
+    entries: [
+      setting(shell, "language", text("Language", "语言"), (value) => LANGUAGES[value]),
+      subject(shell, "buttons", text("Buttons", "按键"), buttons),
+      subject(shell, "handling", text("Handling", "手感"), handling),
+      subject(shell, "sound", text("Sound", "声音"), sound),
+      subject(shell, "screen", text("Screen", "画面"), screen),
+      subject(shell, "colours", text("Three colours", "三色"), colors),
+      subject(shell, "names", text("Names", "名字"), names),
+      { label: text("Self-test", "自检"), choose: () => shell.open(new SelfTestScreen(shell)) },
+      { label: reset, choose: () => confirm(shell, reset, question, resetAll) },
+    ],
+  }));
+}
+
+function buttons(shell: Shell): Item[] {
+  const settings = shell.settings;
+  const map = settings.buttons;
+  const preset = PRESETS.findIndex(({ buttons }) => buttons.join() === map.join());
+  const choosePreset = (step: number): void => {
+    const next = preset < 0 ? 0 : cycle(numbersFrom(0, PRESETS.length - 1), preset, step);
+    settings.buttons = PRESETS[next].buttons.slice();
+    shell.settingsChanged();
+  };
+  const remap = (button: number, step: number): void => {
+    // The pause menu is the way back to these settings.
+    const lastPause =
+      map[button] === Command.Pause && map.indexOf(Command.Pause) === map.lastIndexOf(Command.Pause);
+    if (lastPause) return shell.play(INTERFACE_EFFECTS.refuse);
+    map[button] = cycle(numbersFrom(0, Command.Nothing), map[button], step);
+    shell.settingsChanged();
+  };
+  return [
+    {
+      label: text("Preset", "预设"),
+      value: PRESETS[preset]?.name ?? text("Own", "自定义"),
+      change: choosePreset,
+    },
+    ...map.map((command, button) => ({
+      label: verbatim(BUTTON_LABELS[button]),
+      value: COMMAND_NAMES[command],
+      detail: command === Command.Pause ? text("One must pause", "须保留暂停键") : undefined,
+      change: (step: number) => remap(button, step),
+    })),
+  ];
+}
+
+function handling(shell: Shell): Item[] {
+  const factor: Describe = (value) => (value ? verbatim(`×${value}`) : INSTANT);
+  const explained = (item: Item, detail: Text): Item => ({ ...item, detail });
+  return [
+    explained(
+      setting(shell, "repeat", text("Repeat", "连发"), offOn),
+      text("A held arrow repeats", "按住方向键连续移动"),
+    ),
+    explained(
+      setting(shell, "repeatDelay", text("Delay", "延迟"), milliseconds),
+      text("Before it repeats", "开始连发前的等待"),
+    ),
+    explained(
+      setting(shell, "repeatRate", text("Rate", "间隔"), milliseconds),
+      text("Between repeats", "两次连发的间隔"),
+    ),
+    explained(
+      setting(shell, "softDropFactor", text("Soft drop", "软降"), factor),
+      text("Times the fall's speed", "下落速度的倍数"),
+    ),
+    explained(
+      setting(shell, "dropGuard", text("Slip guard", "防误触"), offOn),
+      text("No drop while moving", "按住左右时不硬降"),
+    ),
+  ];
+}
+
+function sound(shell: Shell): Item[] {
+  const speaker = shell.speaker;
+  const beep = (): void => shell.play(BEEP);
+  const audition = (): void => {
+    speaker.rewindMusic();
+    speaker.startMusic(shell.hardware.clock.now());
+  };
+  return [
+    soundItem(shell, () => speaker.stopMusic()),
+    setting(shell, "effects", text("Effects", "音效"), offOn),
+    setting(shell, "music", text("Music", "音乐"), offOn, audition),
+    setting(shell, "tune", text("Tune", "曲目"), (value) => TUNES[value].name, audition),
+    setting(shell, "volume", text("Volume", "音量"), verbatim),
+    setting(shell, "beepHz", text("Beep", "提示音"), (value) => verbatim(`${value} Hz`), beep),
+    setting(shell, "beepMs", text("Its length", "音长"), milliseconds, beep),
+  ];
+}
+
+function screen(shell: Shell): Page["entries"] {
+  const percent: Describe = (value) => verbatim(`${value}%`);
+  return [
+    sample(shell, skinFor(DEMO_MODE.look, shell.settings)),
+    setting(shell, "theme", text("Theme", "主题"), (value) => THEMES[value].name),
+    setting(shell, "ghost", text("Ghost", "落点"), (value) => GHOSTS[value]),
+    setting(shell, "previews", text("Previews", "预览数"), verbatim),
+    setting(shell, "grid", text("Grid", "网格"), offOn),
+    shell.hardware.backlight && setting(shell, "brightness", text("Brightness", "亮度"), percent),
+  ];
+}
+
+function colors(shell: Shell): Page["entries"] {
+  return [
+    sample(shell, threeColorSkin(shell.settings)),
+    setting(shell, "fallingColor", text("Falling", "下落中"), swatch),
+    setting(shell, "stackColor", text("Stack", "已堆叠"), swatch),
+    setting(shell, "emptyColor", text("Empty", "空格"), swatch),
+    text("For Wide, and for the 3 colours theme.", "用于宽井模式和三色主题。"),
+  ];
+}
+
+function names(shell: Shell): Item[] {
+  return shell.saves.names.map((name, player) => ({
+    label: text(`Player ${player + 1}`, `玩家 ${player + 1}`),
+    value: verbatim(name),
+    choose: () => shell.open(new NameScreen(shell, player)),
+  }));
+}

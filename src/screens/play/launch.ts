@@ -1,0 +1,95 @@
+// Starts a match on this handheld, or takes up the one that was suspended.
+
+import { Bot } from "../../bot/bot";
+import type { Game } from "../../engine/game";
+import { Match } from "../../engine/match";
+import { Pilot } from "../../input/pilot";
+import { createGame, type Mode, Opponent, type Setup } from "../../modes/mode";
+import { text } from "../../text/text";
+import { confirm } from "../menu/dialogs";
+import { openMenu } from "../menu/menu-screen";
+import { sharedButtons } from "../pages/help";
+import type { Shell } from "../shell";
+import { PlayScreen } from "./play-screen";
+import type { Session } from "./session";
+
+export class LocalSession implements Session {
+  readonly local = true;
+  readonly match: Match;
+  readonly pilots: readonly Pilot[];
+  readonly names: readonly string[];
+
+  constructor(
+    private readonly shell: Shell,
+    readonly setup: Setup,
+    first: Game = createGame(setup, 0),
+  ) {
+    const { opponent, strength, seed, mode } = setup;
+    const shared = opponent === Opponent.SameHandheld;
+    const games = shared ? [first, createGame(setup, 1)] : [first];
+    const bots = opponent === Opponent.Computer ? [new Bot(createGame(setup, 1), strength, seed)] : [];
+    this.pilots = games.map((game) => new Pilot(game, shell.settings, mode.controls, shared));
+    this.match = new Match([...this.pilots, ...bots]);
+    this.names = [...shell.saves.names.slice(0, games.length), ...bots.map(() => `CPU${strength}`)];
+  }
+
+  work(): boolean {
+    return this.shell.saves.journal.work();
+  }
+
+  pause(): void {
+    this.shell.saves.journal.pause();
+  }
+
+  abandon(): void {
+    this.shell.saves.journal.abandon();
+  }
+
+  again(): void {
+    start(this.shell, this.setup.mode);
+  }
+}
+
+function start(shell: Shell, mode: Mode): void {
+  const saves = shell.saves;
+  const setup = { ...saves.choices(mode), mode, seed: shell.hardware.system.entropy() };
+  const session = new LocalSession(shell, setup);
+  shell.speaker.rewindMusic();
+  shell.show(new PlayScreen(shell, session));
+  shell.afterPainting(() => {
+    saves.saveChoices(mode);
+    saves.journal.begin(setup, session.match, session.names);
+  });
+}
+
+function introduce(shell: Shell, mode: Mode): void {
+  if (shell.saves.choices(mode).opponent !== Opponent.SameHandheld) return start(shell, mode);
+  openMenu(shell, "sharing", () => ({
+    title: text("Buttons", "按键"),
+    accent: mode.look.frame,
+    entries: [
+      ...sharedButtons(shell, mode),
+      { label: text("Ready", "准备好了"), choose: () => start(shell, mode) },
+    ],
+  }));
+}
+
+/** With the options that the player has chosen for the mode. */
+export function launch(shell: Shell, mode: Mode): void {
+  if (!shell.saves.journal.suspendedSetup()) return introduce(shell, mode);
+  const question = text("Give up the saved game?", "放弃已保存的那一局？");
+  confirm(shell, text("New game", "新游戏"), question, () => introduce(shell, mode));
+}
+
+/** Shows the suspended game, paused, and tells whether there was one. */
+export function resumeSuspended(shell: Shell): boolean {
+  const journal = shell.saves.journal;
+  const setup = journal.suspendedSetup();
+  if (!setup) return false;
+  const session = new LocalSession(shell, setup);
+  if (!journal.restore(session.match)) return false;
+  const screen = new PlayScreen(shell, session);
+  shell.show(screen);
+  screen.suspend(shell.hardware.clock.now());
+  return true;
+}

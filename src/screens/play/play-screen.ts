@@ -1,0 +1,233 @@
+// A match being played: the countdown, the buttons in play, and the moment between its end and the results.
+
+import { Outcome } from "../../engine/game";
+import { type Match, Winner } from "../../engine/match";
+import { NEVER } from "../../engine/rules";
+import { BUTTON_LABELS, type ButtonMap, Command, COMMAND_NAMES, SHARED_BUTTONS } from "../../input/commands";
+import { BLACK, GOLD } from "../../paint/colors";
+import { type Box, box, type Scene } from "../../paint/scene";
+import { GREYING_MS } from "../../paint/seat-view";
+import type { Label } from "../../paint/widgets";
+import { Button, BUTTON_COUNT } from "../../ports";
+import { INTERFACE_EFFECTS } from "../../sound/effects";
+import { type Text, text } from "../../text/text";
+import { buttonsFor } from "../pages/help";
+import { openPause } from "../pages/pause";
+import { finish, showResults } from "../pages/results";
+import { Pace, type Screen } from "../screen";
+import type { Shell } from "../shell";
+import type { Session } from "./session";
+import { Show } from "./show";
+
+export const COUNT_MS = 500;
+export const COUNTS = 3;
+/** Long enough for the last presses of a lost game to miss the results. */
+export const ENDING_MS = GREYING_MS + 760;
+/** Both turn buttons are often down at once in play, so pausing needs them held. */
+export const SHARED_PAUSE_MS = 600;
+/** At this gravity and below, a paused game resumes with a countdown. */
+const FAST_GRAVITY_MS = 500;
+const BOTH_TURNS = (1 << Button.Up) | (1 << Button.A);
+const LOW_BATTERY = text("Battery", "电量低");
+
+export const enum Period {
+  Countdown,
+  Play,
+  Ending,
+}
+
+export class PlayScreen implements Screen {
+  readonly id = "play";
+  readonly pace = Pace.Running;
+  period = Period.Countdown;
+  private show!: Show;
+  private readonly match: Match;
+  private buttons: ButtonMap = [];
+  private readonly shared: boolean;
+  /** The clock's reading when the match's time was 0; in a countdown, when that began. */
+  private origin = 0;
+  /** `origin` must be set once the painting is done, which is not game time. */
+  private restarting = false;
+  /** The buttons pressed on this screen and still down. */
+  private held = 0;
+  /** The match's time at which to pause or to show the results. */
+  private deadline = NEVER;
+  private count = 0;
+  private banners: Label[] = [];
+  private places: readonly number[] = [];
+
+  /** Without `countsDown`, it is running as soon as it is shown. */
+  constructor(
+    private readonly shell: Shell,
+    readonly session: Session,
+    private countsDown = true,
+  ) {
+    this.match = session.match;
+    this.shared = session.pilots.length > 1;
+  }
+
+  enter(now: number): Scene {
+    const { shell, session, match } = this;
+    const { setup, names } = session;
+    this.buttons = this.shared ? SHARED_BUTTONS : buttonsFor(shell, setup.mode);
+    const legend = setup.mode.look.listsButtons ? this.legend() : undefined;
+    const show = (this.show = new Show(shell, {
+      setup,
+      match,
+      names,
+      audible: true,
+      legend,
+      background: session,
+    }));
+    this.held = 0;
+    this.restarting = true;
+    if (this.period === Period.Ending) return show.scene;
+    this.deadline = NEVER;
+    this.origin = (now - match.time) | 0;
+    this.period = this.countsDown ? Period.Countdown : Period.Play;
+    this.count = COUNTS + 1;
+    this.banners = this.countsDown ? show.wellsOfPeople().map((well) => this.addBanner(well)) : [];
+    return show.scene;
+  }
+
+  press(button: Button, time: number): void {
+    const command = this.buttons[button];
+    if (this.period === Period.Ending) return;
+    this.held |= 1 << button;
+    if (command === Command.Pause) this.suspend(time);
+    else if (command === Command.Sound) this.switchSound(time);
+    else if (command <= Command.Hold && this.period === Period.Play) {
+      const match = this.match;
+      match.advance((time - this.origin) | 0);
+      if (!this.shared) this.session.pilots[0].press(command);
+      else if (!match.isOver()) {
+        this.session.pilots[button < Button.A ? 0 : 1].press(command);
+        if ((this.held & BOTH_TURNS) === BOTH_TURNS && this.deadline === NEVER)
+          this.deadline = match.time + SHARED_PAUSE_MS;
+      }
+    }
+  }
+
+  release(button: Button, time: number): void {
+    const bit = 1 << button;
+    if (!(this.held & bit)) return;
+    this.held ^= bit;
+    if (this.period !== Period.Play) return;
+    if (bit & BOTH_TURNS) this.deadline = NEVER;
+    const command = this.buttons[button];
+    if (command > Command.SoftDrop) return;
+    this.match.advance((time - this.origin) | 0);
+    this.session.pilots[this.shared && button >= Button.A ? 1 : 0].release(command);
+  }
+
+  update(now: number): number {
+    if (this.restarting) this.restart(now);
+    const time = (now - this.origin) | 0;
+    if (this.period === Period.Countdown) return this.countDown(time);
+    const match = this.match;
+    if (this.period === Period.Play) {
+      match.advance(time);
+      if (match.isOver()) this.end(time);
+    }
+    if (time >= this.deadline) {
+      if (this.period === Period.Play) this.suspend(now);
+      else showResults(this.shell, this.session, this.places);
+      return 0;
+    }
+    return Math.min(this.show.update(time), this.deadline - time);
+  }
+
+  suspend(now: number): void {
+    const { shell, session, match } = this;
+    if (this.period === Period.Play) match.advance((now - this.origin) | 0);
+    // A match that is over is about to be entered in the records.
+    if (this.period === Period.Ending || match.isOver()) return;
+    session.pilots.forEach((pilot) => pilot.letGo());
+    const fast = match.players[0].game.tally.gravity <= FAST_GRAVITY_MS;
+    this.countsDown = this.period === Period.Countdown || fast || match.players.length > 1;
+    openPause(shell, session);
+    shell.afterPainting(() => {
+      session.pause();
+      shell.saves.saveSettings();
+    });
+  }
+
+  stalled(ms: number): void {
+    this.origin = (this.origin + ms) | 0;
+  }
+
+  warnOfLowBattery(): void {
+    this.show.own.say(LOW_BATTERY, this.match.time);
+  }
+
+  private legend(): Text[] {
+    return this.buttons.flatMap((command, button) => {
+      const label = BUTTON_LABELS[button].slice(0, 3);
+      const name = COMMAND_NAMES[command];
+      return command === Command.Nothing ? [] : [text(`${label} ${name[0]}`, `${label} ${name[1]}`)];
+    });
+  }
+
+  private addBanner(well: Box): Label {
+    const side = 30;
+    const place = box(well.x + ((well.width - side) >> 1), well.y + ((well.height - side) >> 1), side, side);
+    const banner = this.shell.type.label(place, `${COUNTS}`, GOLD);
+    banner.card = BLACK;
+    return this.show.scene.add(banner);
+  }
+
+  private restart(now: number): void {
+    this.restarting = false;
+    this.origin = this.period === Period.Countdown ? now : (now - this.match.time) | 0;
+    if (this.period === Period.Play) this.shell.speaker.startMusic(now);
+  }
+
+  private countDown(time: number): number {
+    const shell = this.shell;
+    const count = Math.max(0, COUNTS - ((time / COUNT_MS) | 0));
+    if (count !== this.count) {
+      this.count = count;
+      shell.play(count ? INTERFACE_EFFECTS.count : INTERFACE_EFFECTS.go);
+      for (let index = 0; index < this.banners.length && count < COUNTS; index++) {
+        this.banners[index].words = count ? `${count}` : "";
+        this.show.scene.repaint(this.banners[index]);
+      }
+    }
+    if (count) return COUNT_MS - (time % COUNT_MS);
+    this.period = Period.Play;
+    this.restart(shell.hardware.clock.now());
+    this.pressHeld();
+    return 0;
+  }
+
+  /** A direction held through the countdown is charged, and a turn or hold is pre-pressed. */
+  private pressHeld(): void {
+    for (let button = 0; button < BUTTON_COUNT; button++) {
+      const command = this.buttons[button];
+      if (!(this.held & (1 << button)) || command > Command.Hold || command === Command.HardDrop) continue;
+      const pilot = this.session.pilots[this.shared && button >= Button.A ? 1 : 0];
+      pilot.press(command);
+      pilot.charge();
+    }
+  }
+
+  private switchSound(time: number): void {
+    const { settings, speaker } = this.shell;
+    settings.sound ^= 1;
+    if (this.period === Period.Play) speaker.startMusic(time);
+  }
+
+  private end(time: number): void {
+    const { shell, session, match } = this;
+    const effects = session.setup.mode.effects;
+    const alone = match.players.length === 1;
+    const lost = alone
+      ? match.players[0].game.outcome === Outcome.ToppedOut
+      : match.winner === Winner.Second && !this.shared;
+    this.period = Period.Ending;
+    this.deadline = time + ENDING_MS;
+    shell.speaker.stopMusic();
+    shell.play(lost ? effects.gameOver : effects.win);
+    shell.afterPainting(() => (this.places = finish(shell, session)));
+  }
+}

@@ -1,0 +1,95 @@
+// Watching a kept game, with pause and fast-forward.
+
+import { NEVER } from "../../engine/rules";
+import type { Scene } from "../../paint/scene";
+import { Button } from "../../ports";
+import type { Replay } from "../../save/replay";
+import type { ReplayEntry } from "../../save/replays";
+import { text } from "../../text/text";
+import { Pace, type Screen } from "../screen";
+import type { Shell } from "../shell";
+import { type Spectacle, stageSpectacle } from "./spectacle";
+
+const FASTEST = 16;
+/** Of the game's time in one wake-up. A chip that cannot keep up plays slower, and still hears its buttons. */
+const LONGEST_STEP_MS = 100;
+
+export class ReplayScreen implements Screen {
+  readonly id = "replay";
+  pace = Pace.Running;
+  readonly match: Replay;
+  private spectacle!: Spectacle;
+  private speed = 1;
+  private paused = false;
+  private ended = false;
+  private time = 0;
+  private updatedAt = 0;
+  /** The game's milliseconds until it next changes. */
+  private wait = 0;
+
+  constructor(
+    private readonly shell: Shell,
+    private readonly entry: ReplayEntry,
+  ) {
+    this.match = shell.saves.replays.open(entry);
+  }
+
+  enter(now: number): Scene {
+    const { setup, names } = this.entry;
+    this.spectacle = stageSpectacle(
+      this.shell,
+      { setup, match: this.match, names, audible: true },
+      this.caption(),
+    );
+    this.updatedAt = now;
+    this.wait = 0;
+    return this.spectacle.show.scene;
+  }
+
+  press(button: Button, time: number): void {
+    if (button === Button.B || (this.ended && button >= Button.A)) return this.shell.back();
+    this.advance(time);
+    if (button === Button.Right) this.speed = Math.min(FASTEST, this.speed * 2);
+    else if (button === Button.Left) this.speed = Math.max(1, this.speed >> 1);
+    else if (button === Button.A || button === Button.Start) this.paused = !this.paused;
+    this.recaption();
+  }
+
+  suspend(): void {
+    this.paused = true;
+    this.recaption();
+  }
+
+  update(now: number): number {
+    this.advance(now);
+    if (!this.ended && this.match.isOver()) {
+      this.ended = true;
+      this.recaption();
+    }
+    const wait = (this.wait = this.spectacle.show.update(this.time));
+    if (wait <= 0) return 0;
+    return this.paused || wait > NEVER >> 1 ? NEVER : ((wait + this.speed - 1) / this.speed) | 0;
+  }
+
+  private advance(now: number): void {
+    const elapsed = Math.max(0, (now - this.updatedAt) | 0);
+    this.updatedAt = (this.updatedAt + elapsed) | 0;
+    if (this.paused) return;
+    this.time += Math.min(elapsed * this.speed, this.wait + LONGEST_STEP_MS, NEVER >> 2);
+    if (!this.ended) this.match.advance(this.time);
+  }
+
+  private caption(): string {
+    const { speed, paused, ended } = this;
+    if (ended) return this.shell.type.say(text("The end.  B Back", "播放结束  B返回"));
+    const playing = text(`×${speed}  →Faster A Pause`, `×${speed} →快进 A暂停`);
+    return this.shell.type.say(paused ? text("A Play  B Back", "A播放 B返回") : playing);
+  }
+
+  private recaption(): void {
+    const { show, caption } = this.spectacle;
+    this.pace = this.paused || this.ended ? Pace.Showing : Pace.Running;
+    caption.words = this.caption();
+    show.scene.repaint(caption);
+  }
+}

@@ -1,0 +1,23 @@
+// A match as the play screen sees it, whether it is all on this handheld or half of it is across the cable.
+
+import type { Match } from "../../engine/match";
+import type { Pilot } from "../../input/pilot";
+import type { Setup } from "../../modes/mode";
+
+export interface Session {
+  readonly setup: Setup;
+  readonly match: Match;
+  /** The people at these buttons, who have the first seats. */
+  readonly pilots: readonly Pilot[];
+  /** By seat. */
+  readonly names: readonly string[];
+  /** It is all on this handheld, so it can be restarted or left for later. */
+  readonly local: boolean;
+  /** Does a slice of work that can wait for the painting, and tells whether more is left. */
+  work(): boolean;
+  pause(): void;
+  /** It was given up before its end. */
+  abandon(): void;
+  /** Shows whatever leads to another match like it. */
+  again(): void;
+}

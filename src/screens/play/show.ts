@@ -1,0 +1,117 @@
+// Puts a match on the panel and the piezo. Each call does the most urgent thing that is waiting, and no more.
+
+import { GameEvent } from "../../engine/events";
+import { Spin } from "../../engine/rules";
+import type { Match, Player } from "../../engine/match";
+import type { Tally } from "../../engine/tally";
+import { type Mode, Opponent, type Setup } from "../../modes/mode";
+import { type Box, box, type Scene } from "../../paint/scene";
+import type { SeatView } from "../../paint/seat-view";
+import { Stage } from "../../paint/stage";
+import type { Melody } from "../../sound/melody";
+import type { Text } from "../../text/text";
+import type { Shell } from "../shell";
+
+export interface ShowOptions {
+  readonly setup: Setup;
+  readonly match: Match;
+  readonly names: readonly string[];
+  readonly audible: boolean;
+  /** The whole panel unless given. */
+  readonly area?: Box;
+  readonly legend?: readonly Text[];
+  /** Other background work: does a slice, and tells whether more is left. */
+  readonly background?: { work(): boolean };
+}
+
+export class Show {
+  readonly scene: Scene;
+  readonly own: SeatView;
+  private readonly other: SeatView | undefined;
+  /** The other seat is a person at this handheld too, and as urgent. */
+  private readonly equals: boolean;
+  private readonly match: Match;
+  private readonly thinker: Player | undefined;
+  private readonly effects: Mode["effects"] | undefined;
+  private readonly background: ShowOptions["background"];
+  private working = true;
+
+  constructor(
+    private readonly shell: Shell,
+    { setup, match, names, audible, area, legend, background }: ShowOptions,
+  ) {
+    const { width, height } = shell.hardware.display;
+    const games = match.players.map((player) => player.game);
+    this.equals = setup.opponent === Opponent.SameHandheld;
+    const cast = { look: setup.mode.look, games, names, equals: this.equals, legend };
+    const stage = new Stage(shell, cast, area ?? box(0, 0, width, height));
+    games.forEach((game) => (game.events = 0));
+    this.scene = stage.scene;
+    this.own = stage.seats[0];
+    this.other = stage.seats[1];
+    this.match = match;
+    this.thinker = match.players.find((player) => player.think);
+    this.effects = audible ? setup.mode.effects : undefined;
+    this.background = background;
+  }
+
+  wellsOfPeople(): Box[] {
+    return this.other && this.equals ? [this.own.picture, this.other.picture] : [this.own.picture];
+  }
+
+  /**
+   * Called once the match has been brought up to `time`, which goes on after its end. Returns the game's
+   * milliseconds until the next call, and 0 while work is waiting.
+   */
+  update(time: number): number {
+    const { own, other } = this;
+    let painted = this.follow(own, time, true);
+    if (other) {
+      if (this.equals) painted = this.follow(other, time, true) || painted;
+      else if (!painted) painted = this.follow(other, time, false);
+      else return 0;
+    }
+    if (painted) {
+      if (this.working || this.thinker || own.hasSlices() || other?.hasSlices()) return 0;
+    } else if (this.slice()) return 0;
+    const due = Math.min(this.match.due(), own.due);
+    return (other && other.due < due ? other.due : due) - time;
+  }
+
+  /** Tells whether it painted. */
+  private follow(seat: SeatView, time: number, heard: boolean): boolean {
+    const game = seat.game;
+    const events = game.events;
+    if (events || time >= seat.due || game.phase !== seat.phase) {
+      game.events = 0;
+      seat.follow(events, time);
+      if (events & GameEvent.Tallied) this.working = true;
+      if (events && heard && this.effects) this.sound(this.effects, events, game.tally);
+    }
+    return seat.well.paintPiece();
+  }
+
+  /** Tells whether there may be more. Saving is first, so that a power cut finds the last lock written. */
+  private slice(): boolean {
+    if (this.working) {
+      this.working = this.background?.work() ?? false;
+      return true;
+    }
+    return this.own.paintSlice() || this.other?.paintSlice() || (this.thinker?.think!() ?? false);
+  }
+
+  private sound(effects: Mode["effects"], events: number, tally: Tally): void {
+    let effect: Melody | undefined;
+    if (events & GameEvent.LevelUp) effect = effects.levelUp;
+    else if (events & GameEvent.Locked && tally.rows && tally.emptiedWell) effect = effects.emptyWell;
+    else if (events & GameEvent.Locked && tally.spin !== Spin.None) effect = effects.spin;
+    else if (events & GameEvent.Locked && tally.rows) effect = effects.clears[tally.rows - 1];
+    else if (events & GameEvent.GarbageRose) effect = effects.garbage;
+    else if (events & GameEvent.Locked) effect = events & GameEvent.Dropped ? effects.drop : effects.lock;
+    else if (events & GameEvent.Held) effect = effects.hold;
+    else if (events & GameEvent.Turned) effect = effects.turn;
+    else if (events & GameEvent.Moved) effect = effects.move;
+    else if (events & GameEvent.Lowered) effect = effects.lower;
+    if (effect) this.shell.play(effect);
+  }
+}

@@ -1,0 +1,38 @@
+// What the shell asks of whatever is on the panel. Times are the clock's, and wrap.
+
+import type { Scene } from "../paint/scene";
+import type { Button } from "../ports";
+
+export const enum Pace {
+  /** It waits for the player: messages may open over it, flash may be erased, and held arrows repeat. */
+  Waiting,
+  /** It moves by itself, but the handheld may fall asleep on it. */
+  Showing,
+  /** A game is being played or watched, and nothing may disturb it. */
+  Running,
+}
+
+export interface Screen {
+  /** For tests and tools. */
+  readonly id: string;
+  readonly pace: Pace;
+  /** Called each time that it comes to the top, or must be laid out anew. The shell paints the scene whole. */
+  enter(now: number): Scene;
+  /** A button that was already down when the screen came is not reported. */
+  press(button: Button, time: number): void;
+  release?(button: Button, time: number): void;
+  /** Does what is due, paints what has changed, and returns the milliseconds until it is next needed. */
+  update(now: number): number;
+  /** Pauses a game, and saves it. */
+  suspend?(now: number): void;
+  /** The flash has just kept the program busy for this long. */
+  stalled?(ms: number): void;
+  warnOfLowBattery?(): void;
+}
+
+/** Work that goes on whichever screen is on top. */
+export interface Task {
+  /** Returns the milliseconds until it is next needed. */
+  poll(now: number): number;
+  close(): void;
+}

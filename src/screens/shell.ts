@@ -1,0 +1,168 @@
+// The stack of screens, and what one wake-up does: buttons, then the screen, then sound, then the alarm.
+
+import { NEVER } from "../engine/rules";
+import { type ButtonListener, Debouncer } from "../input/debouncer";
+import type { Scene } from "../paint/scene";
+import type { Studio } from "../paint/stage";
+import type { Tiles } from "../paint/tiles";
+import { Typesetter } from "../paint/typesetter";
+import { Button, type Hardware } from "../ports";
+import { Saves } from "../save/saves";
+import type { Settings } from "../save/settings";
+import type { Melody } from "../sound/melody";
+import { Speaker } from "../sound/speaker";
+import { Housekeeper } from "./housekeeper";
+import { Pace, type Screen, type Task } from "./screen";
+import { watchFlash, watchStore } from "./stalls";
+
+const REPEAT_DELAY_MS = 350;
+const REPEAT_MS = 110;
+const NO_BUTTON = -1;
+
+export class Shell implements Studio, ButtonListener {
+  screen!: Screen;
+  scene!: Scene;
+  task: Task | undefined = undefined;
+  readonly saves: Saves;
+  readonly settings: Settings;
+  readonly type: Typesetter;
+  readonly speaker: Speaker;
+  readonly debouncer: Debouncer;
+  readonly housekeeper: Housekeeper;
+
+  private readonly below: Screen[] = [];
+  private unpainted = false;
+  private readonly chores: (() => void)[] = [];
+  private effect: Melody | undefined = undefined;
+  private repeating: Button | typeof NO_BUTTON = NO_BUTTON;
+  private repeatAt = 0;
+
+  constructor(
+    readonly hardware: Hardware,
+    readonly tiles: Tiles,
+    afterFault: boolean,
+  ) {
+    const { clock, store, flash } = hardware;
+    // Saves may write while it opens, before there is a speaker or a screen.
+    const hush = (): void => this.speaker?.hush();
+    const stalled = (ms: number): void => this.screen?.stalled?.(ms);
+    this.saves = new Saves(watchStore(store, hush), watchFlash(flash, clock, hush, stalled), afterFault);
+    this.settings = this.saves.settings;
+    this.type = new Typesetter(hardware.display, this.settings);
+    this.speaker = new Speaker(hardware.buzzer, this.settings);
+    this.debouncer = new Debouncer(hardware.buttons, this, clock.now());
+    this.housekeeper = new Housekeeper(this);
+  }
+
+  /** In place of every screen. */
+  show(screen: Screen): void {
+    this.below.length = 0;
+    this.replace(screen);
+  }
+
+  /** Over the present screen, which `back` returns to. */
+  open(screen: Screen): void {
+    this.below.push(this.screen);
+    this.replace(screen);
+  }
+
+  back(): void {
+    const screen = this.below.pop();
+    if (screen) this.replace(screen);
+  }
+
+  canGoBack(): boolean {
+    return this.below.length > 0;
+  }
+
+  replace(screen: Screen): void {
+    this.screen = screen;
+    this.repeating = NO_BUTTON;
+    this.speaker.stopMusic();
+    this.present(screen.enter(this.hardware.clock.now()));
+  }
+
+  /** Gives the present screen another scene. */
+  present(scene: Scene): void {
+    this.scene = scene;
+    this.unpainted = true;
+  }
+
+  /** Closes the one that was running. */
+  run(task: Task | undefined): void {
+    this.task?.close();
+    this.task = task;
+  }
+
+  /** For slow work, such as saving, that the player should not wait to see the result of a press for. */
+  afterPainting(chore: () => void): void {
+    this.chores.push(chore);
+  }
+
+  /** It starts once this wake-up's painting is done, which can take longer than a short effect lasts. */
+  play(effect: Melody): void {
+    if (!this.effect || effect.importance >= this.effect.importance) this.effect = effect;
+  }
+
+  /** Applies the settings as they now are, and keeps them. */
+  settingsChanged(): void {
+    this.housekeeper.setBacklight();
+    this.afterPainting(() => this.saves.saveSettings());
+  }
+
+  onButton(button: Button, down: boolean, time: number): void {
+    const screen = this.screen;
+    if (!down) {
+      if (button === this.repeating) this.repeating = NO_BUTTON;
+      screen.release?.(button, time);
+      return;
+    }
+    if (screen.pace !== Pace.Running) {
+      this.housekeeper.touch(time);
+      this.repeating = button <= Button.Up && screen.pace === Pace.Waiting ? button : NO_BUTTON;
+      this.repeatAt = (time + REPEAT_DELAY_MS) | 0;
+    }
+    screen.press(button, time);
+  }
+
+  wake(): void {
+    const clock = this.hardware.clock;
+    const start = clock.now();
+    let wait = this.debouncer.update(start);
+    if (this.repeating !== NO_BUTTON) wait = Math.min(wait, this.repeat(this.repeating, start));
+    if (this.task) wait = Math.min(wait, this.task.poll(start));
+
+    let now = start;
+    let screenWait: number;
+    do {
+      if (this.unpainted || this.chores.length) now = this.catchUp();
+      screenWait = Math.min(this.screen.update(now), this.housekeeper.update(now));
+    } while (this.unpainted || this.chores.length);
+
+    const end = clock.now();
+    if (this.effect) this.speaker.play(this.effect, end);
+    this.effect = undefined;
+    wait = Math.min(wait - ((end - start) | 0), screenWait - ((end - now) | 0), this.speaker.update(end));
+    if (wait > NEVER >> 1) clock.cancel();
+    else clock.wakeAt((end + wait) | 0);
+  }
+
+  /** Paints a new scene and does the chores, and returns the time after them. */
+  private catchUp(): number {
+    if (this.unpainted) {
+      this.unpainted = false;
+      this.speaker.hush();
+      this.scene.paintAll();
+    }
+    while (this.chores.length) this.chores.shift()!();
+    return this.hardware.clock.now();
+  }
+
+  private repeat(button: Button, now: number): number {
+    const wait = (this.repeatAt - now) | 0;
+    if (wait > 0) return wait;
+    this.repeatAt = (now + REPEAT_MS) | 0;
+    this.screen.press(button, now);
+    return REPEAT_MS;
+  }
+}
