@@ -1,0 +1,70 @@
+// `pocketmino build` and `pocketmino flash`. Whatever can be refused is refused before the slow build starts.
+
+import { resolve } from "node:path";
+import { version } from "../../package.json";
+import { type CheckedBoard, loadBoard } from "../board/load";
+import { buildFirmware, type FirmwarePart } from "../firmware/build";
+import { findEsptool, findToolchain, type Toolchain } from "../firmware/doctor";
+import { flashFirmware } from "../firmware/flash";
+import { thisComputer } from "../firmware/host";
+import { requireLicences } from "../firmware/notices";
+import { choosePort } from "../firmware/ports";
+import { requireReleaseFolder, writeRelease } from "../firmware/release";
+
+interface Options {
+  readonly board: string;
+  readonly clean?: boolean;
+}
+
+function onText(text: string): void {
+  process.stdout.write(text);
+}
+
+async function compile(
+  board: CheckedBoard,
+  toolchain: Toolchain,
+  { clean }: Options,
+): Promise<FirmwarePart[]> {
+  const { title } = board.manifest.config.pocketmino;
+  console.log(`[1/2] Building for ${title} (${board.name}). A board's first build takes some minutes.`);
+  return buildFirmware(board, toolchain, { clean, env: process.env, onText });
+}
+
+export async function build(options: Options & { readonly out?: string }): Promise<void> {
+  const board = loadBoard(options.board);
+  const folder = resolve(options.out ?? `build/pocketmino-${board.name}`);
+  requireReleaseFolder(folder);
+  const toolchain = findToolchain(thisComputer, board.manifest.build.ESP32_SUBCLASS);
+  requireLicences(toolchain);
+
+  const parts = await compile(board, toolchain, options);
+  console.log("[2/2] Writing the install page and the licences.");
+  await writeRelease(folder, { board, version, parts, toolchain });
+  for (const { file, bytes } of parts) console.log(`  ${file}: ${bytes.length} bytes`);
+  console.log(
+    `Done: ${folder}\nHand over the whole folder. Its index.html installs the game from Chrome or Edge.`,
+  );
+}
+
+export async function flash(
+  options: Options & { readonly port?: string; readonly baud: number; readonly erase?: boolean },
+): Promise<void> {
+  const { baud, erase } = options;
+  const board = loadBoard(options.board);
+  const chip = board.manifest.build.ESP32_SUBCLASS;
+  const toolchain = findToolchain(thisComputer, chip);
+  const port = choosePort(thisComputer, options.port);
+  findEsptool(thisComputer);
+
+  const parts = await compile(board, toolchain, options).catch((error: Error) => {
+    throw new Error(`${error.message}\nNothing was flashed.`);
+  });
+  console.log(`[2/2] ${erase ? "Erasing and flashing" : "Flashing"} the board on ${port}.`);
+  await flashFirmware(parts, { chip, port, baud, erase, onText }, thisComputer);
+  console.log(
+    erase
+      ? "Done. The chip was erased, and Pocketmino starts fresh."
+      : "Done, and the saves were kept. If the board had other firmware and does not start, flash with --erase.",
+  );
+  console.log("Hold A while switching on for the self-test.");
+}

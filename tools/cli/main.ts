@@ -1,0 +1,80 @@
+// The `pocketmino` command line. Each command's code is loaded only when it runs, so that all start quickly.
+
+import { Command, InvalidArgumentError } from "commander";
+import { version } from "../../package.json";
+
+const BOARD = "a board's name, or the folder of your own";
+const CLEAN = "build from nothing, without the cache";
+const SERIAL_PORT = "the board's serial port, if there are several";
+
+function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+  };
+}
+
+/** `npm run` moves to the project's folder, and keeps for itself any option that is not after `--`. */
+function undoNpmRun(command: Command): void {
+  const { env } = process;
+  if (env.npm_package_name !== "pocketmino" || !env.npm_lifecycle_script?.endsWith(`.mjs ${command.name()}`))
+    return;
+  const swallowed = command.options.find((option) => env[`npm_config_${option.name()}`] !== undefined);
+  if (swallowed) {
+    const example = `npm run ${env.npm_lifecycle_event} -- ${swallowed.flags}`;
+    throw new Error(`npm kept ${swallowed.long} for itself. Put -- before the options: ${example}`);
+  }
+  process.chdir(env.INIT_CWD ?? ".");
+}
+
+const program = new Command("pocketmino")
+  .description("Play Pocketmino in a browser, or put it on an ESP32 handheld.")
+  .version(version)
+  .showHelpAfterError("Add --help to see how to use it.")
+  .hook("preSubcommand", (_, command) => undoNpmRun(command));
+
+program
+  .command("play")
+  .description("serve the virtual handheld to this computer's browser")
+  .option("--port <number>", "the port to serve on (default: 7450, or any free one)", wholeNumber(0, 65535))
+  .action(async (options) => (await import("./play")).play(options));
+
+program
+  .command("boards")
+  .description("list the boards")
+  .action(async () => (await import("./boards")).listBoards());
+
+program
+  .command("check")
+  .description("check a board's manifest, and print its wiring")
+  .argument("<board>", BOARD)
+  .action(async (board) => (await import("./boards")).checkBoard(board));
+
+program
+  .command("doctor")
+  .description("look for the SDK, ESP-IDF and the serial port, and say what to fix")
+  .option("--port <port>", SERIAL_PORT)
+  .action(async (options) => (await import("./doctor")).doctor(options));
+
+program
+  .command("build")
+  .description("write a folder from which a friend can flash the game in Chrome")
+  .option("--board <board>", BOARD, "devkit")
+  .option("--out <folder>", "where to write it (default: build/pocketmino-BOARD)")
+  .option("--clean", CLEAN)
+  .action(async (options) => (await import("./firmware")).build(options));
+
+program
+  .command("flash")
+  .description("build the game and put it on a board, keeping its saves")
+  .option("--board <board>", BOARD, "devkit")
+  .option("--port <port>", SERIAL_PORT)
+  .option("--erase", "wipe the chip first, saves included: for a first install over other firmware")
+  .option("--baud <number>", "the serial speed", wholeNumber(9600, 3_000_000), 460_800)
+  .option("--clean", CLEAN)
+  .action(async (options) => (await import("./firmware")).flash(options));
+
+program.parseAsync().catch((error: Error) => {
+  console.error(error.message);
+  process.exitCode = 1;
+});

@@ -1,0 +1,215 @@
+// Looks for everything that building and flashing need, and says what to do about each thing that is wrong.
+
+import { existsSync, readFileSync, realpathSync } from "node:fs";
+import { join, sep } from "node:path";
+import { type ChipId, CHIPS } from "../board/chips";
+import type { Host } from "./host";
+import { choosePort } from "./ports";
+
+export const SDK_SOURCE = "https://github.com/Moddable-OpenSource/moddable";
+const SDK_VERSION = "8.2.3";
+/** The SDK refuses any other major or minor version. */
+const IDF_SERIES = "6.0";
+const SDK_GUIDE = `${SDK_SOURCE}/blob/public/documentation/Moddable%20SDK%20-%20Getting%20Started.md`;
+const IDF_GUIDE = `${SDK_SOURCE}/blob/public/documentation/devices/esp32.md`;
+
+export interface Finding {
+  readonly subject: string;
+  readonly verdict: "ok" | "note" | "fix";
+  readonly text: string;
+}
+
+export interface Install {
+  readonly folder: string;
+  readonly version: string;
+}
+
+export interface Toolchain {
+  readonly sdk: Install;
+  readonly idf: Install;
+}
+
+/** The SDK's makefiles pass paths to the shell without quotes. */
+export function suitsMake(path: string): boolean {
+  return !/[\s#$%&'"()*;<>?[\]`|=]/.test(path);
+}
+
+/** How each system's terminal and the makers' guides spell things. */
+function dialect({
+  platform,
+}: Host): Record<"anchor" | "tools" | "make" | "getMake" | "script" | "run", string> {
+  if (platform === "win32") {
+    return {
+      anchor: "#windows",
+      tools: "%MODDABLE%\\build\\bin\\win\\release",
+      make: "nmake",
+      getMake: "Install Visual Studio's C++ tools, then run its vcvars32.bat in this prompt.",
+      script: ".bat",
+      run: "%IDF_PATH%\\",
+    };
+  }
+  const mac = platform === "darwin";
+  return {
+    anchor: mac ? "#macos" : "#linux",
+    tools: `$MODDABLE/build/bin/${mac ? "mac" : "lin"}/release`,
+    make: "make",
+    getMake: mac
+      ? "Run `xcode-select --install`."
+      : "Install it: `sudo apt install make` on Debian or Ubuntu.",
+    script: ".sh",
+    run: "$IDF_PATH/",
+  };
+}
+
+function guided(host: Host, guide: string, problem: string): Error {
+  return new Error(`${problem}\nGuide: ${guide}${dialect(host).anchor}`);
+}
+
+/** Finds a maker's folder by its variable, and reads the file that holds its version. */
+function locate(host: Host, variable: string, what: string, marker: string, guide: string): [string, string] {
+  const folder = host.env[variable];
+  const set =
+    host.platform === "win32"
+      ? `run \`setx ${variable} C:\\path\\to\\it\` and open a new prompt`
+      : `add \`export ${variable}=/path/to/it\` to ${host.platform === "darwin" ? "~/.zshrc" : "~/.bashrc"} and open a new terminal`;
+  if (!folder) throw guided(host, guide, `${variable} is not set. Install ${what}, then ${set}.`);
+  if (!existsSync(join(folder, marker))) {
+    throw guided(host, guide, `${variable} is ${folder}, which has no ${marker}. Find ${what}, then ${set}.`);
+  }
+  if (!suitsMake(folder)) {
+    const problem = `${variable} is ${folder}, and the SDK's makefiles break on spaces and signs in it.`;
+    throw guided(host, guide, `${problem} Move it to a plain path, then ${set}.`);
+  }
+  return [folder, readFileSync(join(folder, marker), "utf8")];
+}
+
+function findSdk(host: Host): Install {
+  const [folder, text] = locate(host, "MODDABLE", `Moddable SDK ${SDK_VERSION}`, "tools/VERSION", SDK_GUIDE);
+  const version = text.trim();
+  const { tools } = dialect(host);
+  const refuse = (problem: string): Error => guided(host, SDK_GUIDE, problem);
+  if (version.localeCompare(SDK_VERSION, "en", { numeric: true }) < 0) {
+    throw refuse(
+      `${folder} is version ${version}, which is too old. Update it to ${SDK_VERSION} and rebuild its tools.`,
+    );
+  }
+  const mcconfig = host.which("mcconfig");
+  if (!mcconfig)
+    throw refuse(`mcconfig is not on the PATH. Build the SDK's tools, and add ${tools} to the PATH.`);
+  if (!realpathSync.native(mcconfig).startsWith(realpathSync.native(folder) + sep)) {
+    throw refuse(`The PATH leads to ${mcconfig}, which is not this SDK's. Put ${tools} first in the PATH.`);
+  }
+  return { folder, version };
+}
+
+function findIdf(host: Host): Install {
+  const [folder, text] = locate(
+    host,
+    "IDF_PATH",
+    `ESP-IDF ${IDF_SERIES}`,
+    "tools/cmake/version.cmake",
+    IDF_GUIDE,
+  );
+  const version = [...text.matchAll(/IDF_VERSION_[A-Z]+ (\d+)/g)].map((match) => match[1]).join(".");
+  if (!version.startsWith(`${IDF_SERIES}.`)) {
+    const problem = `${folder} is version ${version}, and the SDK needs ${IDF_SERIES}.x. Install that, and point IDF_PATH at it.`;
+    throw guided(host, IDF_GUIDE, problem);
+  }
+  // mcconfig asks the same way. On Windows a script is found by its own ending, which `where` allows.
+  const active = host.platform === "win32" ? host.output("where", "idf.py") : host.which("idf.py");
+  if (!active) {
+    throw guided(
+      host,
+      IDF_GUIDE,
+      `ESP-IDF ${version} is not active in this terminal. Run ${activate(host)}, as in every new one.`,
+    );
+  }
+  return { folder, version };
+}
+
+function activate(host: Host): string {
+  const { run, script } = dialect(host);
+  return `\`${host.platform === "win32" ? "" : "source "}${run}export${script}\``;
+}
+
+function missingIdfTool(host: Host, tool: string, chip = ""): Error {
+  const { run, script } = dialect(host);
+  const install = `${run}install${script} ${chip}`.trim();
+  return guided(host, IDF_GUIDE, `${tool} was not found. Run \`${install}\`, then ${activate(host)}.`);
+}
+
+function findCompiler(host: Host, chip: ChipId): string {
+  const path = host.which(CHIPS[chip].compiler);
+  if (!path) throw missingIdfTool(host, CHIPS[chip].compiler, chip);
+  return path;
+}
+
+function findMake(host: Host): string {
+  const { make, getMake } = dialect(host);
+  const path = host.which(make);
+  if (!path) throw new Error(`${make} is not on the PATH. ${getMake}`);
+  return path;
+}
+
+/** Gives its version. ESP-IDF installs it into the Python that its export script puts first. */
+export function findEsptool(host: Host): string {
+  const output = host.output("python", "-m", "esptool", "version");
+  const version = output?.match(/\d+(\.\d+)+/)?.[0];
+  if (!version || parseInt(version) < 5) throw missingIdfTool(host, "esptool 5");
+  return version;
+}
+
+/** Throws the first thing that would stop a build for this chip. */
+export function findToolchain(host: Host, chip: ChipId): Toolchain {
+  const toolchain = { sdk: findSdk(host), idf: findIdf(host) };
+  findMake(host);
+  findCompiler(host, chip);
+  return toolchain;
+}
+
+function finding(subject: string, find: () => string): Finding {
+  try {
+    return { subject, verdict: "ok", text: find() };
+  } catch (error) {
+    return { subject, verdict: "fix", text: (error as Error).message };
+  }
+}
+
+function asNote(found: Finding, text: string): Finding {
+  return { ...found, verdict: "note", text: `${found.text}\n${text}` };
+}
+
+function describe({ folder, version }: Install): string {
+  return `${version} in ${folder}`;
+}
+
+function examineSdk(host: Host): Finding {
+  const found = finding("Moddable SDK", () => describe(findSdk(host)));
+  if (found.verdict === "fix" || found.text.startsWith(`${SDK_VERSION} `)) return found;
+  return asNote(found, `Pocketmino is written for ${SDK_VERSION}. If a build fails, use that version.`);
+}
+
+/** One chip's compiler is enough for someone who has only that chip. */
+function examineCompilers(host: Host, chips: readonly ChipId[]): Finding[] {
+  const found = chips.map((chip) => finding(`${CHIPS[chip].name} compiler`, () => findCompiler(host, chip)));
+  if (found.every(({ verdict }) => verdict === "fix")) return found;
+  return found.map((each) =>
+    each.verdict === "fix" ? asNote(each, "Only boards with that chip need it.") : each,
+  );
+}
+
+export function examine(host: Host, chips: readonly ChipId[], port?: string): Finding[] {
+  const idf = finding("ESP-IDF", () => describe(findIdf(host)));
+  // These come with ESP-IDF, so without it they would only repeat its advice.
+  const idfTools =
+    idf.verdict === "ok"
+      ? [...examineCompilers(host, chips), finding("esptool", () => findEsptool(host))]
+      : [];
+  return [
+    examineSdk(host),
+    idf,
+    ...idfTools,
+    finding(dialect(host).make, () => findMake(host)),
+    finding("Serial port", () => choosePort(host, port)),
+  ];
+}

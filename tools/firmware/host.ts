@@ -1,0 +1,39 @@
+// What the doctor asks of the computer, behind one type so that each operating system can be tested on any.
+
+import { spawnSync } from "node:child_process";
+import { closeSync, constants, openSync, readdirSync } from "node:fs";
+import which from "which";
+
+const COMMAND_TIMEOUT_MS = 20_000;
+
+export interface Host {
+  readonly platform: NodeJS.Platform;
+  readonly env: NodeJS.ProcessEnv;
+  /** A program's full path, if it is on the PATH. */
+  which(program: string): string | undefined;
+  /** What a short command prints, if it succeeds. */
+  output(program: string, ...args: string[]): string | undefined;
+  /** The names in /dev. */
+  devices(): string[];
+  /** Opens and closes a serial port. Gives the error's code if that fails. */
+  tryPort(path: string): string | undefined;
+}
+
+export const thisComputer: Host = {
+  platform: process.platform,
+  env: process.env,
+  which: (program) => which.sync(program, { nothrow: true }) ?? undefined,
+  output(program, ...args) {
+    const { status, stdout } = spawnSync(program, args, { encoding: "utf8", timeout: COMMAND_TIMEOUT_MS });
+    return status === 0 ? stdout : undefined;
+  },
+  devices: () => readdirSync("/dev"),
+  tryPort(path) {
+    try {
+      // Without O_NONBLOCK, opening would wait for a modem's carrier.
+      closeSync(openSync(path, constants.O_RDWR | constants.O_NOCTTY | constants.O_NONBLOCK));
+    } catch (error) {
+      return (error as NodeJS.ErrnoException).code;
+    }
+  },
+};

@@ -1,0 +1,48 @@
+// Lays out a copy of the project for mcconfig, which cannot take spaces in any path or capitals in a board's.
+
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { type CheckedBoard, PROJECT_FOLDER } from "../board/load";
+
+export const STAGED_BOARD = "board";
+const SOURCES = ["manifest.json", "src", "hardware/esp32"];
+
+/** Everything that the firmware is built from, apart from the SDK and ESP-IDF. Replaces `folder`. */
+export function copySources(folder: string, board: CheckedBoard): void {
+  rmSync(folder, { recursive: true, force: true });
+  for (const source of SOURCES)
+    cpSync(join(PROJECT_FOLDER, source), join(folder, source), { recursive: true });
+  mkdirSync(join(folder, STAGED_BOARD));
+  writeFileSync(join(folder, STAGED_BOARD, "manifest.json"), `${JSON.stringify(board.manifest, null, 2)}\n`);
+}
+
+/** One run over the whole program takes seconds. mcconfig would start the compiler again for each file. */
+async function compileTypeScript(folder: string): Promise<void> {
+  const { default: ts } = await import("typescript");
+  const files = readdirSync(folder, { recursive: true, encoding: "utf8" })
+    .filter((name) => name.endsWith(".ts"))
+    .map((name) => join(folder, name));
+  const { typescript } = JSON.parse(readFileSync(join(folder, "manifest.json"), "utf8"));
+  const mcconfigDefaults = { module: "preserve", target: "es2025" };
+  const { options } = ts.convertCompilerOptionsFromJson(
+    { ...mcconfigDefaults, ...typescript.tsconfig.compilerOptions, noLib: true, types: [] },
+    folder,
+  );
+  const program = ts.createProgram(files, options);
+  const errors = [...program.getSyntacticDiagnostics(), ...program.emit().diagnostics];
+  if (errors.length > 0) {
+    const report = ts.formatDiagnostics(errors, {
+      getCurrentDirectory: () => folder,
+      getCanonicalFileName: (name) => name,
+      getNewLine: () => "\n",
+    });
+    throw new Error(`The game's TypeScript does not compile:\n${report}`);
+  }
+  for (const file of files) rmSync(file);
+}
+
+/** After this, `mcconfig -p esp32:./board` in `folder` builds the game for `board`. */
+export async function stageSources(folder: string, board: CheckedBoard): Promise<void> {
+  copySources(folder, board);
+  await compileTypeScript(folder);
+}
