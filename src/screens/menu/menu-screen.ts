@@ -36,12 +36,20 @@ export class MenuScreen implements Screen {
     private readonly shell: Shell,
     readonly id: string,
     private readonly build: () => Page,
-    private cursor = 0,
+    public cursor = 0,
   ) {}
 
   /** The item under the cursor. */
   get item(): Item | undefined {
     return this.stops[this.cursor].row?.item;
+  }
+
+  get sheet(): number {
+    return this.stops[this.cursor].sheet;
+  }
+
+  get sheetCount(): number {
+    return this.set.sheets.length;
   }
 
   enter(): Scene {
@@ -93,11 +101,11 @@ export class MenuScreen implements Screen {
 
   /** With the language, since a change of that changes the hints too. */
   private title(): string {
-    return `${this.shell.settings.language} ${this.page.title?.[0]} ${this.set.sheets.length}`;
+    return `${this.shell.settings.language} ${this.page.title?.[0]} ${this.sheetCount}`;
   }
 
   private shownRows(): readonly Row[] {
-    return this.set.sheets[this.stops[this.cursor].sheet];
+    return this.set.sheets[this.sheet];
   }
 
   private canGoBack(): boolean {

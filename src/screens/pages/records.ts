@@ -2,6 +2,7 @@
 
 import { type Mode, Ranking } from "../../modes/mode";
 import { GOLD } from "../../paint/colors";
+import { PLACES } from "../../save/records";
 import { text, verbatim } from "../../text/text";
 import { confirm } from "../menu/dialogs";
 import { openMenu } from "../menu/menu-screen";
@@ -9,7 +10,6 @@ import { type Item, numbersFrom, type Page } from "../menu/page";
 import type { Shell } from "../shell";
 
 export const NOBODY = text("Nobody", "暂无");
-const PLACES = 5;
 
 function padded(value: number, digits: number): string {
   return `${value}`.padStart(digits, "0");
