@@ -62,6 +62,8 @@ export class Match {
       first.advance((this.time = time));
       return;
     }
+    // An action since the last call may have ended it, and then the clock stops there.
+    if (this.winner === Winner.Undecided) this.winner = judge(first.game, second.game);
     while (this.winner === Winner.Undecided) {
       // Garbage crosses only once a millisecond is over, so the order of the seats within it favours neither.
       if (time > this.time) this.exchange();
