@@ -29,7 +29,12 @@ export class Speaker {
 
   /** Plays even with the sound switched off: for the self-test. */
   playAlways(effect: Melody, now: number): void {
-    if (this.effect && this.effect.importance > effect.importance) return;
+    const current = this.effect;
+    if (current && current.importance > effect.importance) {
+      // It may be over, with `update` yet to notice.
+      const onLastNote = this.effectNote === current.ms.length - 1;
+      if (!onLastNote || ((this.effectNoteEnds - now) | 0) > 0) return;
+    }
     if (effect === BEEP) {
       const { beep, settings } = this;
       beep.hz[0] = settings.beepHz;
