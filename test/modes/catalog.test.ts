@@ -1,0 +1,53 @@
+import assert from "node:assert/strict";
+import { findMode, MODES } from "../../src/modes/catalog";
+import { createGame, defaultChoices, isForTwo } from "../../src/modes/mode";
+
+function idsWhere(test): string {
+  return MODES.filter(test)
+    .map(({ id }) => id)
+    .join(" ");
+}
+
+function isDeeplyFrozen(value): boolean {
+  return typeof value !== "object" || (Object.isFrozen(value) && Object.values(value).every(isDeeplyFrozen));
+}
+
+describe("the catalogue of modes", () => {
+  it("has the ids that saves and scenarios use", () => {
+    assert.equal(
+      idsWhere((mode) => !isForTwo(mode)),
+      "marathon sprint ultra dig master zen wide steady tower world world-rising world-speed world-rising-speed",
+    );
+    assert.equal(
+      idsWhere(isForTwo),
+      "versus duel duel-rising duel-speed duel-rising-speed duel-attack duel-attack-speed",
+    );
+    assert.equal(findMode("none"), undefined);
+  });
+
+  it("gives each of World's modes the twists in its id", () => {
+    for (const { id, goals } of MODES.filter((mode) => /^(world|duel)/.test(mode.id))) {
+      const { rising, speedUp, attack } = goals[0].rules;
+      assert.deepEqual(
+        [rising, speedUp, attack].map(Boolean),
+        ["rising", "speed", "attack"].map((twist) => id.includes(twist)),
+      );
+    }
+  });
+
+  it("starts a game of each goal at its highest level, with a piece in the well", () => {
+    for (const mode of MODES)
+      mode.goals.forEach(({ rules }, goal) => {
+        const level = mode.levelChoice?.highest ?? rules.firstLevel;
+        const { tally, piece } = createGame({ ...defaultChoices(mode), mode, goal, level, seed: 1 }, 0);
+        assert.deepEqual([tally.level, piece.y < rules.height], [level, true], mode.id);
+      });
+  });
+
+  it("is frozen all through, so that XS keeps it in flash", () => {
+    assert.equal(
+      idsWhere((mode) => !isDeeplyFrozen(mode)),
+      "",
+    );
+  });
+});
