@@ -40,7 +40,7 @@ export interface Wiring {
   /** Dimmed by PWM; high is on. */
   readonly backlight?: number;
   readonly link?: { readonly tx: number; readonly rx: number };
-  /** The cell's voltage is `divider` times the pin's. `enable` is held high while measuring. */
+  /** The cell's voltage is `divider` times the pin's. `enable` is held high to connect the divider. */
   readonly battery?: { readonly pin: number; readonly divider: number; readonly enable?: number };
 }
 
