@@ -1,0 +1,29 @@
+// The key maps agree with each other and with the game.
+
+import assert from "node:assert/strict";
+import { ALONE, PAIR, SHARED, SHARED_SETS } from "../../../../hardware/simulator/page/key-maps";
+import { Command, SHARED_BUTTONS } from "../../../../src/input/commands";
+import { BUTTON_COUNT } from "../../../../src/ports";
+
+describe("the key maps", () => {
+  it("give every button a key, and no key two buttons", () => {
+    for (const maps of [[ALONE], [SHARED], PAIR]) {
+      for (const map of maps) assert.equal(map.filter((keys) => keys.length > 0).length, BUTTON_COUNT);
+      assert.deepEqual([...new Set(maps.flat(2))], maps.flat(2));
+    }
+  });
+
+  it("give two people on one handheld WASD and the arrows, in the roles that the game gives the buttons", () => {
+    assert.deepEqual(
+      SHARED_SETS.map((set) => set.map((button) => SHARED[button][0])),
+      [
+        ["KeyA", "KeyD", "KeyS", "KeyW"],
+        ["ArrowLeft", "ArrowRight", "ArrowDown", "ArrowUp"],
+      ],
+    );
+    for (const set of SHARED_SETS) {
+      const commands = set.map((button) => SHARED_BUTTONS[button]);
+      assert.deepEqual(commands, [Command.Left, Command.Right, Command.SoftDrop, Command.Clockwise]);
+    }
+  });
+});
