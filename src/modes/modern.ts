@@ -170,7 +170,7 @@ export const VERSUS: Mode = freeze({
   ...SHARED,
   id: "versus",
   name: text("Versus", "对战"),
-  summary: text("Last one standing wins", "坚持到最后者获胜"),
+  summary: text("Outlast your rival", "坚持到最后者获胜"),
   help: [
     text(
       "Both get the same pieces. Big clears, T-spins and combos send garbage. The last one standing wins.",

@@ -120,14 +120,14 @@ export const WORLD_MODES: readonly Mode[] = freeze([
   worldMode(text("Calm and even", "平稳不变"), WORLD),
   worldMode(text("The floor rises", "底部会升起"), WORLD, RISING),
   worldMode(text("Points add speed", "得分越高越快"), WORLD, SPEED),
-  worldMode(text("It rises and speeds up", "又上涨又加速"), WORLD, RISING, SPEED),
+  worldMode(text("Rising and faster", "又上涨又加速"), WORLD, RISING, SPEED),
 ]);
 
 export const DUEL_MODES: readonly Mode[] = freeze([
-  worldMode(text("The higher score wins", "得分高者获胜"), DUEL),
+  worldMode(text("Higher score wins", "得分高者获胜"), DUEL),
   worldMode(text("Both floors rise", "双方底部都会升起"), DUEL, RISING),
-  worldMode(text("All points add speed", "双方得分都会加速"), DUEL, SPEED),
-  worldMode(text("It rises and speeds up", "又上涨又加速"), DUEL, RISING, SPEED),
+  worldMode(text("Points add speed", "双方得分都会加速"), DUEL, SPEED),
+  worldMode(text("Rising and faster", "又上涨又加速"), DUEL, RISING, SPEED),
   worldMode(text("Your rows go across", "消除的行送给对方"), DUEL, ATTACK),
   worldMode(text("Attack, ever faster", "互相攻击，越来越快"), DUEL, ATTACK, SPEED),
 ]);

@@ -66,15 +66,26 @@ function stackUp(
   };
 }
 
-export function layOutWithColumns(rules: Rules, area: Box, named: boolean, hasRival: boolean): SeatLayout {
+export interface Needs {
+  readonly named?: boolean;
+  readonly hasRival?: boolean;
+  /** One wide column serves better than two narrow ones. */
+  readonly wideColumn?: boolean;
+}
+
+export function layOutWithColumns(
+  rules: Rules,
+  area: Box,
+  { named, hasRival, wideColumn }: Needs,
+): SeatLayout {
   let cell = cellFor(rules, area.width - NARROWEST_COLUMN - GAP, area.height);
   // On a panel with room for it, the other's well is at least half the size of the player's own.
   const besideRival = cellFor(rules, (((area.width - NARROWEST_OF_TWO - 4 * GAP) * 2) / 3) | 0, area.height);
-  if (hasRival && besideRival >= cell - 2) cell = Math.min(cell, besideRival);
+  if (hasRival && besideRival >= cell - 3) cell = Math.min(cell, besideRival);
 
   const middle = framedWidth(rules, cell);
   const spare = area.width - middle;
-  const two = spare >= 2 * (NARROWEST_OF_TWO + GAP);
+  const two = spare >= 2 * (wideColumn ? WIDEST_COLUMN : NARROWEST_OF_TWO + GAP);
   const share = Math.max(NARROWEST_OF_TWO + GAP, hasRival ? (spare * 3) >> 3 : spare >> 1);
   const left = two ? Math.min(WIDEST_COLUMN, share) : 0;
   const right = Math.min(hasRival ? WIDEST_RIVAL_COLUMN : WIDEST_COLUMN, spare - left);
@@ -98,7 +109,7 @@ export function layOutWithColumns(rules: Rules, area: Box, named: boolean, hasRi
 
 /** For one of two equal wells: whichever of a header and a column leaves the larger cells. */
 export function layOutHalf(rules: Rules, area: Box): SeatLayout {
-  const withColumn = layOutWithColumns(rules, area, true, false);
+  const withColumn = layOutWithColumns(rules, area, { named: true });
   const cell = cellFor(rules, area.width - GAP, area.height - LOWEST_HEADER);
   if (withColumn.well.cell >= cell) return withColumn;
   const room = area.height - GAP - framedHeight(rules, cell, MOST_ABOVE);
@@ -134,4 +145,13 @@ export function fillColumn({ x, y, width, height }: Box, wanted: readonly Block[
     block.place(box(x, y, width, block.height));
     y += block.height;
   });
+}
+
+/** Two blocks that stay or go together. */
+export function joined(upper: Block, lower: Block, worth: number): Block {
+  const place = ({ x, y, width }: Box): void => {
+    upper.place(box(x, y, width, upper.height));
+    lower.place(box(x, y + upper.height, width, lower.height));
+  };
+  return { height: upper.height + lower.height, gap: upper.gap, worth, place };
 }

@@ -40,7 +40,7 @@ export abstract class Placed implements Widget {
 }
 
 export class Scene {
-  private readonly widgets: Widget[] = [];
+  readonly widgets: Widget[] = [];
 
   constructor(
     private readonly display: Display,

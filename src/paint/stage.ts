@@ -12,6 +12,7 @@ import {
   cellFor,
   fillColumn,
   framedHeight,
+  joined,
   layOutHalf,
   layOutWithColumns,
   placeWell,
@@ -48,8 +49,8 @@ export interface Cast {
 const enum Worth {
   Legend,
   LaterPreview,
-  Label,
   LaterStat,
+  Label,
   Name,
   Callout,
   Needed,
@@ -58,6 +59,8 @@ const enum Worth {
 const NEXT = text("Next", "下一个");
 const HOLD = text("Hold", "暂存");
 const ROOMY_HEIGHT = 200;
+const TALL_HEIGHT = 300;
+const ROOMY_WIDTH = 40;
 const PREVIEW_PADDING = 4;
 
 export class Stage {
@@ -76,7 +79,7 @@ export class Stage {
     const { look, games, equals } = cast;
     const scene = (this.scene = new Scene(studio.type.display, look.background));
     this.skin = skinFor(look, studio.settings);
-    this.gap = area.height >= ROOMY_HEIGHT ? 6 : 2;
+    this.gap = area.height >= TALL_HEIGHT ? 8 : area.height >= ROOMY_HEIGHT ? 4 : 2;
     this.seats = games.map((game, seat) => new SeatView(game, scene, equals || seat === 0));
     const rules = games[0].rules;
     const half = area.width >> 1;
@@ -84,7 +87,14 @@ export class Stage {
       games.forEach((_, seat) =>
         this.furnish(seat, layOutHalf(rules, box(area.x + seat * half, area.y, half, area.height))),
       );
-    else this.furnish(0, layOutWithColumns(rules, area, look.showsName === true, games.length > 1));
+    else {
+      const needs = {
+        named: look.showsName,
+        hasRival: games.length > 1,
+        wideColumn: cast.legend !== undefined,
+      };
+      this.furnish(0, layOutWithColumns(rules, area, needs));
+    }
   }
 
   private furnish(seat: number, { well, columns, header }: SeatLayout): void {
@@ -98,14 +108,16 @@ export class Stage {
     const first = columns[0];
     const last = columns[columns.length - 1];
     const hasRival = !this.cast.equals && this.seats.length > 1;
-    this.roomy = first.height >= ROOMY_HEIGHT && (columns.length > 1 || look.mostPreviews === 1);
+    const needed =
+      columns.length > 1 || (look.mostPreviews === 1 && !this.cast.legend) ? ROOMY_HEIGHT : TALL_HEIGHT;
+    this.roomy = first.height >= needed && first.width >= ROOMY_WIDTH;
     const previewCell = Math.min(LARGEST_SMALL_CELL, (first.width - PREVIEW_PADDING) >> 2, well.cell);
     tiles.preview.prepare(this.skin, this.roomy ? previewCell : (previewCell * 3) >> 2);
 
     const name = look.showsName && !header ? [this.nameBlock(seat)] : [];
     const hold = this.holdBlocks(seat);
     const next = this.nextBlocks(seat);
-    const stats = look.stats.flatMap((stat, place) => this.statBlocks(seat, stat, place, last.width));
+    const stats = this.statBlocks(seat, last.width);
     const callout = this.calloutBlock(seat);
     const legend = this.legendBlocks(last.width);
     const rival = hasRival ? this.rivalBlocks(last, columns.length > 1) : [];
@@ -160,9 +172,9 @@ export class Stage {
     return { height: LINE_HEIGHT, gap, worth, place };
   }
 
-  private label(words: Text, worth = Worth.Label): Block {
+  private label(words: Text): Block {
     const color = mix(DIM, this.cast.look.frame, 6);
-    return this.line(this.studio.type.say(words), color, worth, this.gap);
+    return this.line(this.studio.type.say(words), color, Worth.Label, this.gap);
   }
 
   private nameBlock(seat: number): Block {
@@ -193,15 +205,18 @@ export class Stage {
     return [this.label(HOLD), this.pieceBlock(seat, Worth.Needed, held)];
   }
 
-  private statBlocks(seat: number, stat: Stat, place: number, width: number): Block[] {
+  private figureBlock(seat: number, stat: Stat, width: number): Block {
     const large = this.roomy && 2 * STATS[stat].digits * DIGIT_WIDTH <= width;
-    const figure: Block = {
-      height: large ? 2 * LINE_HEIGHT : LINE_HEIGHT,
-      gap: 0,
-      worth: place ? Worth.LaterStat : Worth.Needed,
-      place: (where) => this.addFigure(seat, stat, where),
-    };
-    return seat && !this.cast.equals ? [figure] : [this.label(STATS[stat].label), figure];
+    const place = (where: Box): void => this.addFigure(seat, stat, where);
+    return { height: large ? 2 * LINE_HEIGHT : LINE_HEIGHT, gap: 0, worth: Worth.Needed, place };
+  }
+
+  /** Only the first figure is clear without its label. */
+  private statBlocks(seat: number, width: number): Block[] {
+    return this.cast.look.stats.flatMap((stat, place) => {
+      const pair = [this.label(STATS[stat].label), this.figureBlock(seat, stat, width)];
+      return place ? [joined(pair[0], pair[1], Worth.LaterStat)] : pair;
+    });
   }
 
   private calloutBlock(seat: number): Block {
@@ -234,6 +249,6 @@ export class Stage {
     const place = (where: Box): void =>
       this.addWell(1, placeWell(rules, where, cell, 1), this.studio.tiles.rival, false);
     const well = { height: framedHeight(rules, cell, 1), gap: 0, worth: Worth.Needed, place };
-    return [this.nameBlock(1), well, ...this.statBlocks(1, Stat.Score, 0, 0)];
+    return [this.nameBlock(1), well, this.figureBlock(1, Stat.Score, 0)];
   }
 }

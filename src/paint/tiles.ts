@@ -58,13 +58,14 @@ class TileSheet {
   }
 }
 
-/** Each leaves the last row and column as the gap between cells. */
+/** All but the tiniest leave the last row and column as the gap between cells. */
 function drawFace(sheet: TileSheet, style: CellStyle, color: Color, gap: Color): void {
   const side = sheet.size - 1;
   const edge = side > 10 ? 2 : 1;
   const light = mix(color, WHITE, 7);
   const shade = mix(color, BLACK, 5);
-  if (style === CellStyle.Flat || side < 4) sheet.square(color, 0, side);
+  if (side < 3) sheet.square(color, 0, sheet.size);
+  else if (style === CellStyle.Flat || side < 4) sheet.square(color, 0, side);
   else if (style === CellStyle.Bevel) {
     const face = side - 2 * edge;
     sheet.square(light, 0, side);

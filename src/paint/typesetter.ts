@@ -42,7 +42,7 @@ export class Typesetter {
   wrap(words: string, width: number): string[] {
     if (this.widthOf(words) <= width) return [words];
     // English breaks after a space; Chinese after any character, but not before its punctuation.
-    const pieces = words.match(/[!-~]{1,16}[，。、！？）]? ?|.[，。、！？）]? ?/g) ?? [];
+    const pieces = words.match(/（?(?:[!-~]{1,16}|.)[，。、！？）]* ?/g) ?? [];
     const lines: string[] = [];
     let line = "";
     for (let index = 0; index < pieces.length; index++) {

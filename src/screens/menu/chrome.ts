@@ -8,7 +8,7 @@ import type { Color } from "../../ports";
 import type { Text } from "../../text/text";
 import type { Shell } from "../shell";
 
-const TALL_PANEL = 240;
+export const TALL_PANEL = 240;
 const WIDEST_ROW = 216;
 const FOOT = LINE_HEIGHT + 1;
 const GAUGE_WIDTH = 14;

@@ -31,6 +31,8 @@ export class MenuScreen implements Screen {
   private set!: Sheets;
   private stops: Stop[] = [];
   private details: Label[] = [];
+  /** All that the scene shows apart from its rows. */
+  private frame = "";
 
   constructor(
     private readonly shell: Shell,
@@ -84,24 +86,19 @@ export class MenuScreen implements Screen {
     const shell = this.shell;
     if (shell.screen !== this) return;
     const before = this.shownRows();
-    const title = this.title();
+    const frame = this.frame;
     this.typeset();
     const rows = this.shownRows();
     const scene = this.compose();
     const same = (row: Row, index: number): boolean =>
       row.y === before[index].y && row.height === before[index].height;
-    if (title !== this.title() || rows.length !== before.length || !rows.every(same))
+    if (frame !== this.frame || rows.length !== before.length || !rows.every(same))
       return shell.present(scene);
     shell.scene = scene;
     rows.forEach((row, index) => {
       if (row.picture || !row.readsLike(before[index])) scene.repaint(row);
     });
     this.repaintDetail();
-  }
-
-  /** With the language, since a change of that changes the hints too. */
-  private title(): string {
-    return `${this.shell.settings.language} ${this.page.title?.[0]} ${this.sheetCount}`;
   }
 
   private shownRows(): readonly Row[] {
@@ -162,7 +159,10 @@ export class MenuScreen implements Screen {
     const { sheets, detailLines } = this.set;
     const stop = this.stops[this.cursor];
     const sheet = sheets.length > 1 ? `${stop.sheet + 1}/${sheets.length}` : "";
-    const scene = framedScene(shell, page.title, page.accent ?? ACCENT, this.hints(stop), sheet);
+    const hints = this.hints(stop);
+    const scene = framedScene(shell, page.title, page.accent ?? ACCENT, hints, sheet);
+    const { charge, low } = shell.housekeeper;
+    this.frame = [page.title, page.accent, shell.type.say(hints), sheet, detailLines, charge, low].join();
     this.shownRows().forEach((row) => scene.add(row.picture?.draw(row) ?? row));
     if (stop.row) stop.row.selected = true;
     const { x, y, width, height } = contentArea(shell, false);

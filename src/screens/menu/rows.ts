@@ -11,7 +11,7 @@ import type { Entry, Item, Picture } from "./page";
 const WIDE_ROW = 160;
 const VALUE_GAP = 4;
 /** Above and below the words of a row, from the roomiest. */
-const PADDINGS = Object.freeze([5, 3, 1]);
+const PADDINGS = Object.freeze([5, 4, 3, 2, 1, 0]);
 /** Two taller rows could not be sent within the time allowed for a cursor move. */
 const MOST_PADDING_OF_TWO_LINES = 3;
 
@@ -42,14 +42,20 @@ export class Row implements Widget {
   }
 
   readsLike(other: Row): boolean {
-    return this.value === other.value && this.lines.join() === other.lines.join();
+    const look = ({ lines, value, detail, item, selected }: Row): string =>
+      [lines, value, detail, item?.color, selected].join();
+    return look(this) === look(other);
   }
 
   measure(padding: number, inlineDetails: boolean): void {
     this.showsDetail = inlineDetails && this.detail.length > 0;
     const lines = this.lines.length + (this.showsDetail ? this.detail.length : 0);
     const roomy = lines > 1 ? Math.min(padding, MOST_PADDING_OF_TWO_LINES) : padding;
-    const spare = this.selectable ? 2 * roomy : this.item ? padding - 1 : (padding + 1) >> 1;
+    const spare = this.selectable
+      ? Math.max(1, 2 * roomy)
+      : this.item
+        ? Math.max(0, padding - 1)
+        : (padding + 1) >> 1;
     this.height = this.picture?.height ?? lines * LINE_HEIGHT + spare;
   }
 

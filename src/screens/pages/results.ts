@@ -4,14 +4,17 @@ import { type Game, Outcome } from "../../engine/game";
 import { Winner } from "../../engine/match";
 import { GOLD } from "../../paint/colors";
 import { playTime } from "../../paint/stats";
+import { LINE_HEIGHT } from "../../paint/typesetter";
+import { NO_VALUE, valueOf } from "../../save/records";
 import { type Text, text, verbatim } from "../../text/text";
+import { TALL_PANEL } from "../menu/chrome";
 import { MenuScreen } from "../menu/menu-screen";
-import type { Item, Page } from "../menu/page";
+import type { Item, Page, Picture } from "../menu/page";
 import type { Session } from "../play/session";
 import type { Shell } from "../shell";
 import { openModes } from "./modes";
 import { NameScreen } from "./name-screen";
-import { describeTime } from "./records";
+import { describeRecord, describeTime } from "./records";
 import { showTitle } from "./title";
 
 /** Enters the records, and returns the place of each seat in them, or -1. */
@@ -41,6 +44,16 @@ function piecesPerSecond(game: Game): string {
   return `${Math.floor(hundredths / 100)}.${`${hundredths % 100}`.padStart(2, "0")}`;
 }
 
+/** The figure that the mode ranks, in large type, where the panel has room. */
+function headline(shell: Shell, { setup, match }: Session): Picture | false {
+  const value = valueOf(setup.mode, match.players[0].game);
+  if (value === NO_VALUE || shell.hardware.display.height < TALL_PANEL) return false;
+  return {
+    height: 2 * LINE_HEIGHT,
+    draw: (where) => shell.type.label(where, describeRecord(setup.mode, value), GOLD),
+  };
+}
+
 function resultsPage(shell: Shell, session: Session, places: readonly number[]): Page {
   const { match, setup } = session;
   const { records, names } = shell.saves;
@@ -68,13 +81,14 @@ function resultsPage(shell: Shell, session: Session, places: readonly number[]):
     title: verdict(session),
     accent: setup.mode.look.frame,
     entries: [
+      games.length === 1 && headline(shell, session),
       winners.length > 0 && { label: text("Winner", "胜者"), value: verbatim(winners[0]), color: GOLD },
       winners.length > 1 && { label: text("and", "和"), value: verbatim(winners[1]), color: GOLD },
       fact(text("Score", "得分"), (game) => game.tally.total()),
       fact(text("Rows", "行数"), (game) => game.tally.lines),
       { label: text("Time", "时间"), value: verbatim(describeTime(Math.max(...games.map(playTime)))) },
       fact(text("Pieces/s", "每秒块数"), piecesPerSecond),
-      { label: text("Again", "再来一局"), choose: () => session.again() },
+      { label: text("Again", "再来一局"), value: session.rivalNews?.(), choose: () => session.again() },
       ...places.map(record),
       { label: text("Other mode", "其他模式"), choose: otherMode },
       { label: text("Title", "主菜单"), choose: () => showTitle(shell) },

@@ -1,0 +1,69 @@
+import assert from "node:assert/strict";
+import { FREE } from "../../hardware/simulator/costs";
+import { Language } from "../../src/text/text";
+import { newHandheld, ONE_OF_EACH_PANEL } from "../../tools/tour/handhelds";
+import { takeTour } from "../../tools/tour/tour";
+
+/** Draws each widget of the scene on a canvas that only notes where things land. */
+function misfits(shell): string[] {
+  const { width, height, canvas } = shell.hardware.display;
+  const found: string[] = [];
+  const lines: { words: string; x: number; y: number; right: number; bottom: number }[] = [];
+  for (const widget of shell.scene.widgets) {
+    if (widget.x < 0 || widget.y < 0 || widget.x + widget.width > width || widget.y + widget.height > height)
+      found.push(`${widget.constructor.name} leaves the panel`);
+    const ignore = () => {};
+    const drawText = (words, font, _, x, y) => {
+      // A glyph's advance ends with a gap of a pixel, or two in the large font.
+      const right = x + canvas.getTextWidth(words, font) - font.height / 12;
+      const bottom = y + font.height - 1;
+      if (!words) return;
+      if (
+        x < widget.x ||
+        right > widget.x + widget.width ||
+        y < widget.y ||
+        bottom > widget.y + widget.height
+      )
+        found.push(`"${words}" leaves its box`);
+      if (words.endsWith("..") && !/^\*?Pl/.test(words)) found.push(`"${words}" is cut short`);
+      for (const other of words.length > 1 ? lines : [])
+        if (other.x < right && x < other.right && other.y < bottom && y < other.bottom)
+          found.push(`"${words}" overlaps "${other.words}"`);
+      lines.push({ words, x, y, right, bottom });
+    };
+    const getTextWidth = (words, font) => canvas.getTextWidth(words, font);
+    widget.draw(
+      { drawText, getTextWidth, fillRectangle: ignore, drawBitmap: ignore, fillPattern: ignore },
+      0,
+      height,
+    );
+  }
+  return found;
+}
+
+// The simulated Poco throws on a missing glyph, and the tour passes that on.
+describe("every screen", () => {
+  for (const board of ONE_OF_EACH_PANEL)
+    it(`has all its glyphs and fits, in both languages, on ${board}`, () => {
+      const found = new Set<string>();
+      const screens = new Set<string>();
+      for (const language of [Language.English, Language.Chinese])
+        takeTour({
+          make: () => newHandheld({ board, costs: FREE, rasterise: false }),
+          language,
+          pieces: 2,
+          see(name, { program }) {
+            screens.add(program.shell.screen.id);
+            for (const misfit of misfits(program.shell)) found.add(`${name}: ${misfit}`);
+          },
+        });
+      assert.deepEqual([...found], []);
+      assert.ok(screens.size >= 24, [...screens].join());
+    });
+
+  it("is judged by a check that can fail", () => {
+    const { shell } = newHandheld().powerOn().program;
+    shell.scene.add(shell.type.label({ x: 0, y: 0, width: 30, height: 12 }, "Much too long", 0));
+    assert.match(misfits(shell).join(), /cut short/);
+  });
+});

@@ -1,0 +1,137 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import fc from "fast-check";
+import { Command } from "../../src/input/commands";
+import { findMode } from "../../src/modes/catalog";
+import { Button } from "../../src/ports";
+import { defaultSettings } from "../../src/save/settings";
+import { DEMO_AFTER_MS } from "../../src/screens/pages/title";
+import { wrongPixels } from "../../tools/tour/frames";
+import {
+  choose,
+  goToTitle,
+  loseGame,
+  menuOf,
+  moveTo,
+  openMode,
+  playOf,
+  screenOf,
+  set,
+  startMode,
+  tap,
+} from "../../tools/tour/hands";
+import { boot, pageText, reboot } from "./rig";
+
+describe("the menus", () => {
+  it("start the last mode played, with its options, two presses after power-on", () => {
+    const device = boot();
+    startMode(device, "steady", { level: 3 });
+    goToTitle(device);
+    reboot(device);
+    tap(device, Button.A, Button.A);
+    const { mode, level } = playOf(device).session.setup;
+    assert.deepEqual([mode.id, level], ["steady", 3]);
+  });
+
+  it("repeat a held arrow, but not into the next screen", () => {
+    const device = boot();
+    device.tap(Button.Down, 600, 10);
+    assert.equal(menuOf(device).item!.label[0], "About");
+    device.press(Button.Up);
+    tap(device, Button.A);
+    device.run(2000);
+    assert.equal(menuOf(device).item!.label[0], "Language");
+  });
+
+  it("keep settings through a power cut, and reset them only when asked twice", () => {
+    const device = boot();
+    choose(device, "Settings", "Handling");
+    set(device, "Delay", "100 ms");
+    reboot(device);
+    choose(device, "Settings", "Reset settings");
+    tap(device, Button.A);
+    assert.equal(device.program.saves.settings.repeatDelay, 100);
+    choose(device, "Reset settings", "Yes");
+    reboot(device);
+    assert.deepEqual(device.program.saves.settings, defaultSettings());
+  });
+
+  it("never let the last pause button go, and answer to the labelled buttons whatever the map", () => {
+    const device = boot();
+    choose(device, "Settings", "Buttons");
+    moveTo(device, "Start");
+    tap(device, Button.Right);
+    assert.equal(device.program.saves.settings.buttons[Button.Start], Command.Pause);
+    set(device, "A", "Pause");
+    set(device, "Start", "Half turn");
+    set(device, "↓", "Nothing");
+    startMode(device, "marathon");
+    tap(device, Button.A);
+    choose(device, "Help");
+    assert.ok(pageText(device).includes("Half turn: Start"));
+  });
+
+  it("say Nobody until there is a record, and ask before clearing", () => {
+    const device = boot();
+    openMode(device, "marathon");
+    assert.ok(pageText(device).includes("Records: Nobody"));
+    startMode(device, "marathon");
+    loseGame(device);
+    openMode(device, "marathon");
+    choose(device, "Records", "Clear records");
+    tap(device, Button.A);
+    assert.match(pageText(device)[1], /^1 Player1: \d+$/);
+    choose(device, "Clear records", "Yes");
+    assert.equal(pageText(device)[1], "1 Nobody");
+    reboot(device);
+    assert.deepEqual(device.program.saves.records.list(findMode("marathon")!, 0), []);
+  });
+
+  it("take a name of up to twelve characters, and never an empty one", () => {
+    const device = boot();
+    choose(device, "Settings", "Names", "Player 2");
+    tap(device, Button.A, Button.B, Button.Start);
+    assert.equal(screenOf(device), "name");
+    tap(device, Button.Left, ...new Array(14).fill(Button.A), Button.Up, Button.A);
+    reboot(device);
+    assert.deepEqual(device.program.saves.names, ["Player1", "M".repeat(12)]);
+  });
+
+  it("offer no cable or brightness on a board without them", () => {
+    const device = boot({ board: "c3" });
+    assert.throws(() => openMode(device, "versus", { opponent: 3 }), /no Against of Cable/);
+    goToTitle(device);
+    choose(device, "Settings", "Screen");
+    assert.ok(!pageText(device).join().includes("Brightness"));
+  });
+
+  it("show the package's version", () => {
+    const device = boot();
+    choose(device, "About");
+    assert.equal(pageText(device)[0], `Version: ${JSON.parse(readFileSync("package.json", "utf8")).version}`);
+  });
+
+  it("give way to a demo that saves nothing, and that any button ends", () => {
+    const device = boot();
+    device.run(DEMO_AFTER_MS + 20_000);
+    assert.equal(screenOf(device), "demo");
+    assert.equal(device.storage.flashWrites + device.storage.itemWrites, 0);
+    tap(device, Button.A);
+    assert.equal(screenOf(device), "title");
+  });
+
+  it("stay right on the panel under any presses", () => {
+    const buttons = fc.array(fc.constantFrom(0, 1, 1, 2, 2, 2, 3, 4, 4, 5), { minLength: 60, maxLength: 60 });
+    const property = fc.property(buttons, (presses) => {
+      const device = boot({ board: "devkit-st7735", rasterise: true });
+      choose(device, "Settings");
+      for (const button of presses) {
+        tap(device, button);
+        if (device.power !== "on") return;
+        screenOf(device);
+        assert.equal(wrongPixels(device), 0);
+      }
+    });
+    fc.assert(property, { seed: 1, numRuns: 25 });
+  });
+});
