@@ -4,11 +4,11 @@
 import { Match, type Player, Winner } from "../engine/match";
 import { createGame, defaultChoices, Opponent, type Setup } from "../modes/mode";
 import type { System, Wire } from "../ports";
+import { cleanName } from "../save/codecs";
 import { Connection, type ConnectionListener, Contact, Parting, POLL_MS } from "./connection";
 import { INTEGER_SYMBOLS, SYMBOL_BITS } from "./frames";
 import {
   AMOUNT_SYMBOLS,
-  drawableName,
   hasAmount,
   HEAD_SYMBOLS,
   HIGH_BITS_MASK,
@@ -79,7 +79,7 @@ export class Link implements ConnectionListener {
   constructor(
     wire: Wire,
     private readonly system: Pick<System, "entropy">,
-    private readonly name: string,
+    readonly name: string,
     now: number,
   ) {
     this.connection = new Connection(wire, system, this, now);
@@ -94,14 +94,21 @@ export class Link implements ConnectionListener {
     if (this.connection.contact >= Contact.Live) this.sendTerms(Notice.Offer, terms);
   }
 
+  hasRival(): boolean {
+    return this.rivalName !== "" && this.connection.contact === Contact.Live;
+  }
+
+  /** A match is agreed and the other end has heard so, which makes the two countdowns start together. */
+  canBegin(): boolean {
+    return this.stage === Stage.Agreed && this.connection.outbox.backlog === 0;
+  }
+
   /** Starts the agreed match, with a player of `createGame(setup, seat)`. */
   begin(local: Player): Match {
     const game = local.game;
     this.mirror = new Mirror(createGame(this.setup!, 1 - this.seat), game);
-    if (this.stage === Stage.Agreed) {
-      game.recorder = this.reporter = new Reporter(game, this.connection.outbox);
-      this.stage = Stage.Playing;
-    }
+    game.recorder = this.reporter = new Reporter(game, this.connection.outbox);
+    this.stage = Stage.Playing;
     return (this.match = new Match([local, this.mirror]));
   }
 
@@ -130,7 +137,7 @@ export class Link implements ConnectionListener {
   }
 
   connected(): void {
-    const name = drawableName(this.name);
+    const name = this.name;
     putNotice(this.connection.outbox, Notice.Name, name.length);
     putText(this.connection.outbox, name);
     if (this.terms) this.sendTerms(Notice.Offer, this.terms);
@@ -139,7 +146,11 @@ export class Link implements ConnectionListener {
   parted(why: Parting): void {
     // The other may leave on seeing the result, before its own word on it has got through.
     const decided = why !== Parting.Nonsense && this.match?.isOver();
-    if (this.isInMatch()) this.stage = decided ? Stage.Finished : Stage.Abandoned;
+    if (this.stage === Stage.Playing) this.stage = decided ? Stage.Finished : Stage.Abandoned;
+    else if (this.stage === Stage.Agreed) {
+      this.stage = Stage.Lobby;
+      this.terms = this.setup;
+    }
     this.stopReporting();
     this.parting = why;
     this.rivalName = "";
@@ -189,8 +200,7 @@ export class Link implements ConnectionListener {
 
   /** One end decides, since offers can cross on the wire. */
   private startIfAgreed(terms: Terms, rivalTerms: Terms): void {
-    const connection = this.connection;
-    if (!connection.leads() || connection.contact !== Contact.Live || !sameTerms(terms, rivalTerms)) return;
+    if (!this.connection.leads() || !this.hasRival() || !sameTerms(terms, rivalTerms)) return;
     const seed = this.system.entropy() | 0;
     this.sendTerms(Notice.Start, terms, seed);
     this.agree(terms, seed);
@@ -254,7 +264,7 @@ export class Link implements ConnectionListener {
     const inbox = this.connection.inbox;
     if (notice === Notice.Name) {
       if (this.rivalName) return false;
-      this.rivalName = drawableName(takeText(inbox, length));
+      this.rivalName = cleanName(takeText(inbox, length), 1);
       return true;
     }
     if (!this.rivalName) return false;

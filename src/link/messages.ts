@@ -31,7 +31,6 @@ export const AMOUNT_SYMBOLS = 4;
 export const LONGEST_GAP_MS = 1023;
 /** Longer than any notice, and short enough to fit in the inbox. */
 export const LONGEST_BODY = 64;
-export const LONGEST_NAME = 8;
 export const TYPE_SHIFT = 3;
 export const HIGH_BITS_MASK = 7;
 
@@ -61,14 +60,6 @@ export function takeText(inbox: Inbox, length: number): string {
   let words = "";
   while (length--) words += String.fromCharCode(inbox.take());
   return words;
-}
-
-/** Keeps to printable ASCII, which is what both a symbol and the font are sure to hold. */
-export function drawableName(name: string): string {
-  let drawable = "";
-  for (const character of name.trim().slice(0, LONGEST_NAME))
-    drawable += character >= " " && character <= "~" ? character : "?";
-  return drawable || "?";
 }
 
 /** The symbols before the mode's id. */

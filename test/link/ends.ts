@@ -50,7 +50,7 @@ export class End {
     }
     this.wokeAt = now;
     this.hardware.clock.wakeAt((now + link.poll(now)) | 0);
-    if (link.stage === Stage.Agreed) this.begin();
+    if (link.canBegin()) this.begin();
     this.running = link.stage === Stage.Playing && !link.hold && !link.rivalHold;
   }
 
@@ -91,7 +91,7 @@ export function pair(seed = 1) {
   const reach = (stage: Stage) => runUntil(cable, () => ends().every((end) => end.link.stage === stage));
   const start = (id: string) => {
     for (const end of ends()) end.link.offer(terms(id));
-    runUntil(cable, () => ends().every((end) => end.link.stage !== Stage.Lobby));
+    runUntil(cable, () => ends().every((end) => end.link.stage >= Stage.Playing));
   };
   const [a, b] = ends();
   return { a, b, devices, cable, reach, start };

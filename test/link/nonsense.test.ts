@@ -9,9 +9,9 @@ import { RULES_VERSION } from "../../src/engine/rules";
 import { Contact, Parting, PROTOCOL_VERSION } from "../../src/link/connection";
 import { BODY, FrameKind, FrameWriter } from "../../src/link/frames";
 import { Stage } from "../../src/link/link";
-import { drawableName, Notice, putHead, putNotice, putText, TICK } from "../../src/link/messages";
+import { Notice, putHead, putNotice, putText, TICK } from "../../src/link/messages";
 import type { Outbox } from "../../src/link/stream";
-import { handheld, pair, runUntil, terms } from "./ends";
+import { type End, handheld, pair, runUntil, terms } from "./ends";
 
 /** Hands the first handheld a sound frame, as if from whoever it is connected to. */
 function forge(cable: Cable, kind: number, body: number[]) {
@@ -20,7 +20,7 @@ function forge(cable: Cable, kind: number, body: number[]) {
     true
   );
   const writer = new FrameWriter({ bytesPerSecond: 0, read: () => 0, write });
-  const { link } = cable.a.program as ReturnType<typeof pair>["a"];
+  const { link } = cable.a.program as End;
   writer.frame.set(body, BODY);
   writer.send(kind, body.length, kind === FrameKind.Hello ? 0 : link.connection.incomingKey);
 }
@@ -75,20 +75,23 @@ describe("nonsense on the link", () => {
     assert.equal(a.link.rivalName, "BO");
   });
 
-  it("shows any name in a few characters that the font has", () => {
-    assert.deepEqual(["\0A\x7f\nB", " ", "小明", "ABCDEFGHIJK"].map(drawableName), [
-      "?A??B",
-      "?",
-      "??",
-      "ABCDEFGH",
-    ]);
+  it("keeps of a name only what the font has, and what fits", () => {
+    for (const [sent, shown] of [
+      ["\0A\x7f\nB", "AB"],
+      ["", "Player2"],
+      ["X".repeat(60), "X".repeat(12)],
+    ]) {
+      const cable = new Cable(handheld("ADA", 1), handheld(sent, 2));
+      cable.run(500);
+      assert.equal((cable.a.program as End).link.rivalName, shown);
+    }
   });
 
   it("names another version for as long as it is heard", () => {
     const hellos = [[PROTOCOL_VERSION + 1], [PROTOCOL_VERSION, RULES_VERSION + 1, 1, 2, 3, 4], []];
     for (const hello of hellos) {
       const cable = new Cable(handheld("ADA", 1), handheld("BO", 2));
-      const { connection } = (cable.a.program as ReturnType<typeof pair>["a"]).link;
+      const { connection } = (cable.a.program as End).link;
       cable.b.powerOff();
       forge(cable, FrameKind.Hello, hello);
       cable.run(100);

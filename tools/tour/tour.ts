@@ -22,6 +22,7 @@ import {
   startMode,
   tap,
 } from "./hands";
+import { visitLink } from "./link";
 import { playPieces } from "./player";
 
 export interface Tour {
@@ -174,5 +175,6 @@ export function takeTour(tour: Tour): void {
   visitOneGame(device, see, pieces);
   visitModes(device, see, pieces);
   visitSharedGames(device, see, pieces);
+  if (device.board.wiring.link) visitLink(device, tour.make(), see, pieces);
   visitThemes(device, see, pieces);
 }

@@ -6,6 +6,7 @@ import { Match } from "../../engine/match";
 import { Pilot } from "../../input/pilot";
 import { createGame, type Mode, Opponent, type Setup } from "../../modes/mode";
 import { text } from "../../text/text";
+import { openLobby } from "../link/linkup";
 import { confirm } from "../menu/dialogs";
 import { openMenu } from "../menu/menu-screen";
 import { sharedButtons } from "../pages/help";
@@ -76,6 +77,8 @@ function introduce(shell: Shell, mode: Mode): void {
 
 /** With the options that the player has chosen for the mode. */
 export function launch(shell: Shell, mode: Mode): void {
+  const wire = shell.hardware.wire;
+  if (wire && shell.saves.choices(mode).opponent === Opponent.Link) return openLobby(shell, wire, mode);
   if (!shell.saves.journal.suspendedSetup()) return introduce(shell, mode);
   const question = text("Give up the saved game?", "放弃已保存的那一局？");
   confirm(shell, text("New game", "新游戏"), question, () => introduce(shell, mode));

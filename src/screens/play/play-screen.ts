@@ -84,6 +84,7 @@ export class PlayScreen implements Screen {
     if (this.period === Period.Ending) return show.scene;
     this.deadline = NEVER;
     this.origin = (now - match.time) | 0;
+    if (match.isOver()) this.countsDown = false;
     this.period = this.countsDown ? Period.Countdown : Period.Play;
     this.count = COUNTS + 1;
     this.banners = this.countsDown ? show.wellsOfPeople().map((well) => this.addBanner(well)) : [];
@@ -99,8 +100,9 @@ export class PlayScreen implements Screen {
     else if (command <= Command.Hold && this.period === Period.Play) {
       const match = this.match;
       match.advance((time - this.origin) | 0);
+      if (match.winner !== Winner.Undecided) return;
       if (!this.shared) this.session.pilots[0].press(command);
-      else if (!match.isOver()) {
+      else {
         this.session.pilots[button < Button.A ? 0 : 1].press(command);
         if ((this.held & BOTH_TURNS) === BOTH_TURNS && this.deadline === NEVER)
           this.deadline = match.time + SHARED_PAUSE_MS;
@@ -127,7 +129,7 @@ export class PlayScreen implements Screen {
     const match = this.match;
     if (this.period === Period.Play) {
       match.advance(time);
-      if (match.isOver()) this.end(time);
+      if (match.isOver() && !this.session.awaitsRival?.()) this.end(time);
     }
     if (time >= this.deadline) {
       if (this.period === Period.Play) this.suspend(now);
@@ -137,14 +139,21 @@ export class PlayScreen implements Screen {
     return Math.min(this.show.update(time), this.deadline - time);
   }
 
-  suspend(now: number): void {
-    const { shell, session, match } = this;
+  /** Stops the game until this screen is next entered, and tells whether there was one to stop. */
+  halt(now: number): boolean {
+    const { session, match } = this;
     if (this.period === Period.Play) match.advance((now - this.origin) | 0);
     // A match that is over is about to be entered in the records.
-    if (this.period === Period.Ending || match.isOver()) return;
+    if (this.period === Period.Ending || (match.isOver() && !session.awaitsRival?.())) return false;
     session.pilots.forEach((pilot) => pilot.letGo());
     const fast = match.players[0].game.tally.gravity <= FAST_GRAVITY_MS;
     this.countsDown = this.period === Period.Countdown || fast || match.players.length > 1;
+    return true;
+  }
+
+  suspend(now: number): void {
+    const { shell, session } = this;
+    if (!this.halt(now)) return;
     openPause(shell, session);
     shell.afterPainting(() => {
       session.pause();
@@ -162,7 +171,7 @@ export class PlayScreen implements Screen {
 
   private legend(): Text[] {
     return this.buttons.flatMap((command, button) => {
-      const label = BUTTON_LABELS[button].slice(0, 3);
+      const label = BUTTON_LABELS[button];
       const name = COMMAND_NAMES[command];
       return command === Command.Nothing ? [] : [text(`${label} ${name[0]}`, `${label} ${name[1]}`)];
     });

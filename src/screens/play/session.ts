@@ -3,6 +3,7 @@
 import type { Match } from "../../engine/match";
 import type { Pilot } from "../../input/pilot";
 import type { Setup } from "../../modes/mode";
+import type { Text } from "../../text/text";
 
 export interface Session {
   readonly setup: Setup;
@@ -20,4 +21,8 @@ export interface Session {
   abandon(): void;
   /** Shows whatever leads to another match like it. */
   again(): void;
+  /** The other handheld has yet to name the same winner. */
+  awaitsRival?(): boolean;
+  /** After the match: a word on whether the other player is there for another. */
+  rivalNews?(): Text | undefined;
 }

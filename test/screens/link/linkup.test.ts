@@ -1,0 +1,208 @@
+// Two whole handhelds and a cable, through their buttons.
+
+import assert from "node:assert/strict";
+import { Cable } from "../../../hardware/simulator/cable";
+import { Random } from "../../../hardware/simulator/random";
+import { Action } from "../../../src/engine/actions";
+import { PROTOCOL_VERSION, SILENCE_MS } from "../../../src/link/connection";
+import { BODY, FrameKind, FrameWriter } from "../../../src/link/frames";
+import { putHead } from "../../../src/link/messages";
+import { Button } from "../../../src/ports";
+import type { Linkup } from "../../../src/screens/link/linkup";
+import { DEAF_MS } from "../../../src/screens/link/pages";
+import { showTitle } from "../../../src/screens/pages/title";
+import { newHandheld } from "../../../tools/tour/handhelds";
+import {
+  choose,
+  type Device,
+  goToTitle,
+  isPlaying,
+  loseGame,
+  menuOf,
+  pause,
+  playOf,
+  screenOf,
+  startMode,
+  tap,
+} from "../../../tools/tour/hands";
+import { enterLobby, join, type Pair, startLinked, waitUntil } from "../../../tools/tour/link";
+import { playPieces } from "../../../tools/tour/player";
+
+function handheld(seed: number) {
+  const device = newHandheld({ seed, rasterise: false }).powerOn();
+  device.run(100);
+  return device;
+}
+
+function playing(id = "versus", seed = 1) {
+  const pair = join(handheld(2 * seed), handheld(2 * seed + 1), seed);
+  startLinked(pair, id);
+  return pair;
+}
+
+/** The English of the menu on the screen. */
+function words(device: Device) {
+  const { title, entries } = menuOf(device).page;
+  return JSON.stringify([title, entries]);
+}
+
+function reach(pair: Pair, id: string) {
+  waitUntil(pair, (device) => screenOf(device) === id);
+}
+
+function writes({ storage }: Device) {
+  return storage.flashWrites + storage.itemWrites;
+}
+
+function clocksApart({ a, b }: Pair) {
+  return Math.abs(playOf(a).session.match.time - playOf(b).session.match.time);
+}
+
+describe("a linked match", () => {
+  it("starts together, shows the other's well, and ends with one winner and a rematch", () => {
+    const pair = playing();
+    const { a, b, cable } = pair;
+    assert.ok(clocksApart(pair) < 60);
+    cable.loss = cable.damage = 0.025;
+    for (let piece = 0; piece < 12; piece++) for (const device of [a, b]) playPieces(device, 1);
+    cable.run(400);
+    const [first, second] = [a, b].map((device) => playOf(device).session);
+    assert.deepEqual(first.match.players[1].game.well.rows, second.match.players[0].game.well.rows);
+    assert.deepEqual(first.names, second.names.toReversed());
+    assert.notEqual(first.names[0], first.names[1]);
+    loseGame(b);
+    reach(pair, "results");
+    assert.match(words(a), /You win/);
+    assert.match(words(b), /You lose/);
+    const records = [a, b].map((device) => device.program.saves.records.list(first.setup.mode, 0));
+    assert.deepEqual(
+      records.map((list) => list.map((entry) => entry.name)),
+      [["Player1"], []],
+    );
+    choose(b, "Again");
+    cable.run(300);
+    assert.match(words(a), /Rival ready/);
+    choose(a, "Again");
+    waitUntil(pair, isPlaying);
+    assert.notEqual(playOf(a).session.setup.seed, first.setup.seed);
+  });
+
+  it("pauses both, and goes on only when neither has a menu open", () => {
+    const pair = playing();
+    const { a, b, cable } = pair;
+    pause(a);
+    cable.run(DEAF_MS + 200);
+    assert.match(words(b), /Player1 has paused/);
+    choose(b, "Quit");
+    choose(a, "Resume");
+    cable.run(3000);
+    assert.deepEqual([screenOf(a), screenOf(b)], ["held", "confirm"]);
+    choose(b, "No");
+    waitUntil(pair, isPlaying);
+    assert.ok(clocksApart(pair) < 200);
+  });
+
+  it("says that the cable is out, ignores presses meant for the game, and resumes", () => {
+    const pair = playing("duel-attack");
+    pair.cable.pull();
+    reach(pair, "held");
+    tap(pair.a, Button.A, Button.Down, Button.A);
+    for (const device of [pair.a, pair.b]) assert.match(words(device), /Link lost/);
+    pair.cable.plug();
+    waitUntil(pair, isPlaying);
+  });
+
+  it("ends with no result when the other restarts and comes back", () => {
+    const pair = playing();
+    const { a, b } = pair;
+    b.powerOff();
+    b.powerOn().run(SILENCE_MS + 200);
+    assert.match(words(a), /Link lost/);
+    enterLobby(b, "versus");
+    a.run(DEAF_MS + 200);
+    assert.match(words(a), /restarted/);
+    choose(a, "Again");
+    waitUntil(pair, isPlaying);
+  });
+
+  it("says when the other quits, in the match or after it", () => {
+    const pair = playing();
+    const { a, b } = pair;
+    goToTitle(b);
+    a.run(DEAF_MS + 200);
+    assert.match(words(a), /other player left/);
+    choose(a, "Again");
+    enterLobby(b, "versus");
+    waitUntil(pair, isPlaying);
+    loseGame(b);
+    goToTitle(b);
+    a.run(200);
+    assert.match(words(a), /Rival left/);
+  });
+
+  it("can be left while the other withholds its word on the result", () => {
+    const pair = playing();
+    const { a, cable } = pair;
+    const match = playOf(a).session.match;
+    pair.b.program.shell.screen.update = () => 1000;
+    const { outbox } = (pair.b.program.shell.task as Linkup).link.connection;
+    for (let piece = 0; piece < 20; piece++) tap(a, Button.Up);
+    for (let second = 0; second < 4; second++) putHead(outbox, 0, 1000);
+    outbox.put = () => {};
+    cable.run(3000);
+    assert.deepEqual([match.isOver(), screenOf(a)], [true, "play"]);
+    goToTitle(a);
+  });
+
+  it("writes nothing to the save on noise or nonsense, and keeps a suspended game", () => {
+    const pair = join(handheld(1), handheld(2));
+    const { a, b, cable } = pair;
+    startMode(a, "marathon");
+    playPieces(a, 2);
+    pause(a);
+    a.call(({ shell }) => showTitle(shell));
+    startLinked(pair, "duel");
+    const before = writes(a);
+    const random = new Random(1);
+    for (let burst = 0; burst < 50; burst++) {
+      cable.inject(
+        cable.a,
+        Array.from({ length: 60 }, () => random.below(256)),
+      );
+      cable.run(30);
+    }
+    assert.ok(isPlaying(a));
+    const { outbox } = (b.program.shell.task as Linkup).link.connection;
+    for (let move = 0; move < 10; move++) putHead(outbox, Action.Left, 0);
+    reach(pair, "abandoned");
+    assert.match(words(a), /made no sense/);
+    assert.equal(writes(a), before);
+    assert.equal(a.program.saves.journal.suspendedSetup()?.mode.id, "marathon");
+  });
+});
+
+describe("the lobby", () => {
+  it("names a looped cable, and another version", () => {
+    const device = handheld(1);
+    const cable = new Cable(device, device);
+    enterLobby(device, "versus");
+    cable.run(200);
+    assert.match(words(device), /leads back/);
+    cable.pull();
+    const write = (bytes: Uint8Array, length: number) => (cable.inject(device, bytes.slice(0, length)), true);
+    const writer = new FrameWriter({ bytesPerSecond: 0, read: () => 0, write });
+    writer.frame[BODY] = PROTOCOL_VERSION + 1;
+    writer.send(FrameKind.Hello, 1, 0);
+    cable.run(200);
+    assert.match(words(device), /another version/);
+  });
+
+  it("stops using the wire when it is left", () => {
+    const { a, cable } = join(handheld(1), handheld(2));
+    enterLobby(a, "versus");
+    tap(a, Button.B);
+    const sent = cable.bytesSent;
+    cable.run(1000);
+    assert.deepEqual([screenOf(a), cable.bytesSent], ["mode", sent]);
+  });
+});
