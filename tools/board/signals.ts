@@ -82,7 +82,7 @@ export function listSignals(manifest: Manifest): Signal[] {
     signal("panel", "select", "Panel RST", "defines.ili9341.rst_pin", panel.rst_pin),
     signal("panel", "backlight", "Backlight", `${WIRING}.backlight`, backlight),
     buttonSignals(manifest),
-    signal("sound", "piezo", "Piezo", `${WIRING}.piezo`, piezo),
+    signal("sound", "piezo", amplifier === undefined ? "Piezo" : "Speaker", `${WIRING}.piezo`, piezo),
     signal("sound", "enable", "Amplifier enable", `${WIRING}.amplifier`, amplifier),
     signal("link", "tx", "Link TX", `${WIRING}.link.tx`, link?.tx),
     signal("link", "rx", "Link RX", `${WIRING}.link.rx`, link?.rx),

@@ -3,10 +3,11 @@
 import { resolve } from "node:path";
 import { version } from "../../package.json";
 import { type CheckedBoard, loadBoard } from "../board/load";
-import { buildFirmware, type FirmwarePart } from "../firmware/build";
+import { buildFirmware } from "../firmware/build";
 import { findEsptool, findToolchain, type Toolchain } from "../firmware/doctor";
 import { flashFirmware } from "../firmware/flash";
 import { thisComputer } from "../firmware/host";
+import type { FirmwarePart } from "../firmware/mcconfig";
 import { requireLicences } from "../firmware/notices";
 import { choosePort } from "../firmware/ports";
 import { requireReleaseFolder, writeRelease } from "../firmware/release";
@@ -16,10 +17,6 @@ interface Options {
   readonly clean?: boolean;
 }
 
-function onText(text: string): void {
-  process.stdout.write(text);
-}
-
 async function compile(
   board: CheckedBoard,
   toolchain: Toolchain,
@@ -27,7 +24,7 @@ async function compile(
 ): Promise<FirmwarePart[]> {
   const { title } = board.manifest.config.pocketmino;
   console.log(`[1/2] Building for ${title} (${board.name}). A board's first build takes some minutes.`);
-  return buildFirmware(board, toolchain, { clean, env: process.env, onText });
+  return buildFirmware(board, toolchain, thisComputer, clean);
 }
 
 export async function build(options: Options & { readonly out?: string }): Promise<void> {
@@ -60,7 +57,7 @@ export async function flash(
     throw new Error(`${error.message}\nNothing was flashed.`);
   });
   console.log(`[2/2] ${erase ? "Erasing and flashing" : "Flashing"} the board on ${port}.`);
-  await flashFirmware(parts, { chip, port, baud, erase, onText }, thisComputer);
+  await flashFirmware(parts, { chip, port, baud, erase }, thisComputer);
   console.log(
     erase
       ? "Done. The chip was erased, and Pocketmino starts fresh."

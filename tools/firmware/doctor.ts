@@ -83,7 +83,7 @@ function locate(host: Host, variable: string, what: string, marker: string, guid
   return [folder, readFileSync(join(folder, marker), "utf8")];
 }
 
-function findSdk(host: Host): Install {
+export function findSdk(host: Host): Install {
   const [folder, text] = locate(host, "MODDABLE", `Moddable SDK ${SDK_VERSION}`, "tools/VERSION", SDK_GUIDE);
   const version = text.trim();
   const { tools } = dialect(host);
@@ -93,11 +93,8 @@ function findSdk(host: Host): Install {
       `${folder} is version ${version}, which is too old. Update it to ${SDK_VERSION} and rebuild its tools.`,
     );
   }
-  const mcconfig = host.which("mcconfig");
-  if (!mcconfig)
+  if (!host.which("mcconfig")) {
     throw refuse(`mcconfig is not on the PATH. Build the SDK's tools, and add ${tools} to the PATH.`);
-  if (!realpathSync.native(mcconfig).startsWith(realpathSync.native(folder) + sep)) {
-    throw refuse(`The PATH leads to ${mcconfig}, which is not this SDK's. Put ${tools} first in the PATH.`);
   }
   return { folder, version };
 }
@@ -185,7 +182,13 @@ function describe({ folder, version }: Install): string {
 
 function examineSdk(host: Host): Finding {
   const found = finding("Moddable SDK", () => describe(findSdk(host)));
-  if (found.verdict === "fix" || found.text.startsWith(`${SDK_VERSION} `)) return found;
+  if (found.verdict === "fix") return found;
+  const { folder, version } = findSdk(host);
+  const mcconfig = host.which("mcconfig")!;
+  if (!realpathSync.native(mcconfig).startsWith(realpathSync.native(folder) + sep)) {
+    return asNote(found, `${mcconfig} is not this SDK's. Put ${dialect(host).tools} first in the PATH.`);
+  }
+  if (version === SDK_VERSION) return found;
   return asNote(found, `Pocketmino is written for ${SDK_VERSION}. If a build fails, use that version.`);
 }
 

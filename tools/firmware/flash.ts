@@ -5,10 +5,9 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { ChipId } from "../board/chips";
-import type { FirmwarePart } from "./build";
 import type { Host } from "./host";
+import type { FirmwarePart } from "./mcconfig";
 import { type PortTrouble, troubleMessage } from "./ports";
-import { run } from "./run";
 
 export interface FlashOptions {
   readonly chip: ChipId;
@@ -16,7 +15,6 @@ export interface FlashOptions {
   readonly baud: number;
   /** Wipes the whole flash first, saves included. */
   readonly erase?: boolean;
-  onText(text: string): void;
 }
 
 /** By the system's error: esptool's own line says "busy or doesn't exist" for all three. */
@@ -56,9 +54,7 @@ export async function flashFirmware(
       ...["write-flash", ...(options.erase ? ["--erase-all"] : [])],
       ...parts.flatMap(({ file, offset }) => [hex(offset), join(folder, file)]),
     ];
-    // Unbuffered, so that progress comes through the pipe as it happens.
-    const env = { ...host.env, PYTHONUNBUFFERED: "1" };
-    const { succeeded, output } = await run("python", args, { env }, options.onText);
+    const { succeeded, output } = await host.run("python", args);
     if (!succeeded) throw new Error(explain(output, options, host));
   } finally {
     rmSync(folder, { recursive: true, force: true });

@@ -1,6 +1,7 @@
-// What the doctor asks of the computer, behind one type so that each operating system can be tested on any.
+// What building and flashing ask of the computer, behind one type so that any system can be tested on any.
 
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { closeSync, constants, openSync, readdirSync } from "node:fs";
 import which from "which";
 
@@ -13,6 +14,12 @@ export interface Host {
   which(program: string): string | undefined;
   /** What a short command prints, if it succeeds. */
   output(program: string, ...args: string[]): string | undefined;
+  /** Runs a long command with no shell between, and shows what it prints as it goes. */
+  run(
+    program: string,
+    args: readonly string[],
+    cwd?: string,
+  ): Promise<{ succeeded: boolean; output: string }>;
   /** The names in /dev. */
   devices(): string[];
   /** Opens and closes a serial port. Gives the error's code if that fails. */
@@ -26,6 +33,20 @@ export const thisComputer: Host = {
   output(program, ...args) {
     const { status, stdout } = spawnSync(program, args, { encoding: "utf8", timeout: COMMAND_TIMEOUT_MS });
     return status === 0 ? stdout : undefined;
+  },
+  async run(program, args, cwd) {
+    // Python would hold progress back, since it is writing to a pipe.
+    const env = { ...process.env, PYTHONUNBUFFERED: "1" };
+    const child = spawn(program, args, { cwd, env, stdio: ["ignore", "pipe", "pipe"] });
+    let output = "";
+    for (const stream of [child.stdout, child.stderr]) {
+      stream.setEncoding("utf8").on("data", (text: string) => {
+        output += text;
+        process.stdout.write(text);
+      });
+    }
+    const [status] = await once(child, "close");
+    return { succeeded: status === 0, output };
   },
   devices: () => readdirSync("/dev"),
   tryPort(path) {

@@ -6,7 +6,7 @@ import { build } from "esbuild";
 import { CHIPS } from "../board/chips";
 import { type CheckedBoard, PROJECT_FOLDER } from "../board/load";
 import { escapeMarkup } from "../wiring/markup";
-import type { FirmwarePart } from "./build";
+import type { FirmwarePart } from "./mcconfig";
 
 const PAGE_FOLDER = join(PROJECT_FOLDER, "tools/firmware/page");
 
@@ -33,13 +33,12 @@ function describeFirmware(
   };
 }
 
-/** Gives the folders of the packages that went into the page's script. */
 export async function writeInstaller(
   folder: string,
   board: CheckedBoard,
   version: string,
   parts: readonly FirmwarePart[],
-): Promise<string[]> {
+): Promise<void> {
   const hosted = describeFirmware(board, version, parts, ({ file }) => file);
   writeFileSync(join(folder, "manifest.json"), `${JSON.stringify(hosted, null, 2)}\n`);
 
@@ -53,9 +52,8 @@ export async function writeInstaller(
 
   const inline = ({ bytes }: FirmwarePart): string =>
     `data:application/octet-stream;base64,${bytes.toString("base64")}`;
-  const { metafile } = await build({
-    absWorkingDir: PAGE_FOLDER,
-    entryPoints: ["install.ts"],
+  await build({
+    entryPoints: [join(PAGE_FOLDER, "install.ts")],
     outfile: join(folder, "install.js"),
     define: {
       INLINE_MANIFEST: JSON.stringify(JSON.stringify(describeFirmware(board, version, parts, inline))),
@@ -64,11 +62,6 @@ export async function writeInstaller(
     minify: true,
     // A page opened as a file may not load modules.
     format: "iife",
-    metafile: true,
     logLevel: "silent",
   });
-  const packages = Object.keys(metafile.inputs).flatMap(
-    (input) => input.match(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? [],
-  );
-  return [...new Set(packages)].map((path) => join(PAGE_FOLDER, path));
 }

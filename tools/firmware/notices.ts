@@ -1,9 +1,10 @@
 // The licence texts and the notice that must travel with a firmware image, which links an LGPL runtime.
 
-import { cpSync, existsSync, readdirSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join } from "node:path";
 import { type CheckedBoard, PROJECT_FOLDER } from "../board/load";
-import type { FirmwarePart } from "./build";
+import type { FirmwarePart } from "./mcconfig";
 import { SDK_SOURCE, type Toolchain } from "./doctor";
 import { hex } from "./flash";
 import { STAGED_BOARD } from "./stage";
@@ -59,7 +60,7 @@ The firmware is statically linked with the runtime of Moddable SDK ${sdk.version
 Moddable Tech, Inc. That library and its use are covered by the GNU Lesser General Public
 License, version 3 or later: lgpl-3.0.txt and gpl-3.0.txt. Parts of it come from Marvell's
 Kinoma, under the Apache License 2.0: moddable-NOTICE.txt and apache-2.0.txt.
-Its source: ${SDK_SOURCE}/tree/${sdk.version}
+Its source is release ${sdk.version} at ${SDK_SOURCE}
 
 It is also linked with ESP-IDF ${idf.version}, copyright Espressif Systems, under the Apache License 2.0,
 and the libraries that come with it: esp-idf-COPYRIGHT.txt, freertos-MIT.txt, newlib.txt, picolibc.txt.
@@ -79,16 +80,26 @@ folder whose path has no spaces:
 `;
 }
 
-export function writeNotices(folder: string, contents: Contents, pagePackages: readonly string[]): void {
+/** Copies the licences of an npm package and of all that it depends on. */
+function copyPackageLicences(name: string, dependent: string, to: string): void {
+  // Not `resolve`, since a package may hide its package.json.
+  const folder = createRequire(join(dependent, "package.json"))
+    .resolve.paths(name)!
+    .map((modules) => join(modules, name))
+    .find(existsSync)!;
+  for (const file of readdirSync(folder).filter((each) => /^(licen[cs]e|notice)/i.test(each))) {
+    cpSync(join(folder, file), join(to, name, file));
+  }
+  const { dependencies = {} } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+  for (const dependency of Object.keys(dependencies))
+    copyPackageLicences(dependency, realpathSync(folder), to);
+}
+
+export function writeNotices(folder: string, contents: Contents): void {
   const licences = join(folder, "licenses");
   for (const [name, path] of Object.entries(licenceFiles(contents.toolchain))) {
     cpSync(path, join(licences, name));
   }
-  for (const path of pagePackages) {
-    const name = path.split(/node_modules[\\/]/).pop()!;
-    for (const file of readdirSync(path).filter((each) => /^(licen[cs]e|notice)/i.test(each))) {
-      cpSync(join(path, file), join(licences, "installer", name, file));
-    }
-  }
+  copyPackageLicences("esp-web-tools", PROJECT_FOLDER, join(licences, "installer"));
   writeFileSync(join(folder, "NOTICE.txt"), notice(contents));
 }

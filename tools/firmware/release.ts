@@ -3,7 +3,7 @@
 import { existsSync, mkdirSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { wiringPicture } from "../wiring/picture";
-import { APP_FILE } from "./build";
+import { APP_FILE } from "./mcconfig";
 import { writeInstaller } from "./installer";
 import { type Contents, writeNotices } from "./notices";
 import { copySources } from "./stage";
@@ -22,7 +22,8 @@ export async function writeRelease(folder: string, contents: Contents): Promise<
   const { board, version, parts } = contents;
   mkdirSync(folder, { recursive: true });
   for (const { file, bytes } of parts) writeFileSync(join(folder, file), bytes);
-  writeNotices(folder, contents, await writeInstaller(folder, board, version, parts));
+  writeNotices(folder, contents);
+  await writeInstaller(folder, board, version, parts);
   writeFileSync(join(folder, "wiring.svg"), wiringPicture(board.manifest));
   copySources(join(folder, "source"), board);
 }

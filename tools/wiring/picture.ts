@@ -10,14 +10,15 @@ const MIDDLE = WIDTH / 2;
 const TOP = 100;
 const ROW = 36;
 const GAP = 20;
+const NOTE = 18;
 
 /** Distances from the middle, which the two sides mirror. */
 const enum Out {
   Chip = 100,
-  PullUp = 135,
+  Branch = 135,
   Series = 220,
   Part = 275,
-  Edge = 420,
+  Edge = 432,
 }
 
 const INK = "#1b1e2b";
@@ -28,6 +29,14 @@ const COLORS: Readonly<Record<Part, string>> = {
   sound: "#b35c00",
   link: "#8440c4",
   battery: "#0d7f8c",
+};
+
+/** Where a signal's name would not say what is at the wire's other end. */
+const FAR_ENDS: Readonly<Record<string, string>> = {
+  "Link TX": "Other handheld's RX",
+  "Link RX": "Other handheld's TX",
+  "Link ground": "Other handheld's GND",
+  "Battery sense": "Battery +",
 };
 
 /** -1 is left of the chip. */
@@ -53,7 +62,7 @@ function resistor(x: number, y: number, value: string): string {
 
 /** A branch that runs above the wire, through a resistor, to a supply. */
 function branch(side: Side, y: number, value: string, supply: string): string {
-  const [x, above] = [MIDDLE + side * Out.PullUp, y - 18];
+  const [x, above] = [MIDDLE + side * Out.Branch, y - 18];
   return [
     stroke(`M${x} ${y}V${above}h${side * 72}`),
     `<circle cx="${x}" cy="${y}" r="3.5"/>`,
@@ -68,24 +77,18 @@ function toGround(x: number, y: number, { role }: Wire): string {
   return stroke(`M${x} ${y}${part}M${x + 44} ${y}h6m0-8v16m4-13v10m4-7v4`);
 }
 
-function drawWire(wire: Wire, side: Side, y: number, manifest: Manifest): string {
+function drawWire(wire: Wire, side: Side, y: number): string {
   const at = (out: number): number => MIDDLE + side * out;
   const [outwards, inwards] = side < 0 ? ["end", "start"] : ["start", "end"];
   const color = POWER_COLORS[wire.pin] ?? COLORS[wire.part];
   const line = stroke(`M${at(Out.Chip)} ${y}H${at(Out.Part)}`, color);
-  const grounded = !wire.builtIn && side > 0 && wire.role !== "enable" && wire.role !== "ladder";
-  const divided = !wire.builtIn && wire.role === "battery";
-  const upper = divided
-    ? `${Math.round(100 * (manifest.config.pocketmino.battery!.divider - 1))} kΩ`
-    : undefined;
-  const series = wire.series ?? upper;
-  const label = divided ? "Battery +" : wire.name.replace(/ button$/, "");
+  const grounded = !wire.builtIn && side > 0 && (wire.name === "Piezo" || wire.role?.startsWith("button"));
+  const label = (!wire.builtIn && FAR_ENDS[wire.name]) || wire.name.replace(/ button$/, "");
   return [
     wire.builtIn ? `<g stroke-dasharray="3 5">${line}</g>` : line,
     text(at(Out.Chip - 10), y + 5, wire.pin, `text-anchor="${inwards}" fill="white"`),
-    series && resistor(at(Out.Series), y, series),
-    wire.pullUp && branch(side, y, "10 kΩ", "3V3"),
-    divided && branch(side, y, "100 kΩ", "GND"),
+    wire.series && resistor(at(Out.Series), y, wire.series),
+    wire.branch && branch(side, y, wire.branch.value, wire.branch.to),
     grounded && toGround(at(Out.Part), y, wire),
     text(at(Out.Part + (grounded ? 70 : 10)), y + 5, label, `text-anchor="${outwards}"`),
   ]
@@ -106,7 +109,7 @@ function drawSide(
     const paint = `rx="8" fill="${COLORS[part]}" fill-opacity="0.1" stroke="${COLORS[part]}"`;
     shapes.push(
       box(MIDDLE + side * Out.Part, MIDDLE + side * Out.Edge, top, wires.length * ROW, paint),
-      ...wires.map((wire, row) => drawWire(wire, side, top + row * ROW + ROW / 2, manifest)),
+      ...wires.map((wire, row) => drawWire(wire, side, top + row * ROW + ROW / 2)),
     );
     top += wires.length * ROW + GAP;
   }
@@ -117,9 +120,14 @@ export function wiringPicture(manifest: Manifest): string {
   const left = drawSide(["panel", "link", "battery"], -1, manifest);
   const right = drawSide(["buttons", "sound"], 1, manifest);
   const bottom = Math.max(left.bottom, right.bottom);
-  const height = bottom + 36;
+  const drivesBacklight = listWires(manifest).some(({ role, builtIn }) => role === "backlight" && !builtIn);
+  const notes = [
+    "Go by the GPIO numbers: your board has them in another order.",
+    ...(manifest.builtIn?.length ? ["Dotted wires are built in."] : []),
+    ...(drivesBacklight ? ["The backlight needs a transistor, unless the panel's module has one."] : []),
+  ];
+  const height = bottom + NOTE * (notes.length + 1);
   const centred = 'text-anchor="middle"';
-  const key = manifest.builtIn?.length ? " Dotted wires are built in." : "";
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${WIDTH} ${height}" font-family="sans-serif" font-size="13" fill="${INK}">`,
     box(0, WIDTH, 0, height, 'fill="white"'),
@@ -133,7 +141,7 @@ export function wiringPicture(manifest: Manifest): string {
     ),
     ...left.shapes,
     ...right.shapes,
-    text(MIDDLE, bottom + 18, `Go by the GPIO numbers: your board has them in another order.${key}`, centred),
+    ...notes.map((note, line) => text(MIDDLE, bottom + NOTE * (line + 1), note, centred)),
     "</svg>\n",
   ].join("\n");
 }

@@ -11,16 +11,17 @@ export interface Wire {
   readonly pin: string;
   readonly how: string;
   /** The board comes with it wired. */
-  readonly builtIn: boolean;
+  readonly builtIn?: boolean;
   /** Absent for power. */
   readonly role?: Role;
   /** The value of a resistor in the wire. */
   readonly series?: string;
-  /** Has 10 kΩ to 3V3. */
-  readonly pullUp?: boolean;
+  /** A resistor from the GPIO to a supply. */
+  readonly branch?: { readonly value: string; readonly to: string };
 }
 
-const SERIES: Partial<Record<Role, string>> = { piezo: "220 Ω", tx: "1 kΩ", rx: "1 kΩ" };
+const PULL_UP = { value: "10 kΩ", to: "3V3" };
+const DIVIDER_FOOT_KILOHMS = 100;
 
 const PANEL_MARKINGS: Readonly<Record<string, string>> = {
   "Panel SCK": "SCK, SCL or CLK",
@@ -31,7 +32,7 @@ const PANEL_MARKINGS: Readonly<Record<string, string>> = {
   "Panel RST": "RST, RES or RESET",
 };
 
-function connection({ role, name, readings }: Signal, manifest: Manifest): string {
+function connection({ role, name, readings }: Signal): string {
   switch (role) {
     case "bus":
     case "select":
@@ -45,36 +46,55 @@ function connection({ role, name, readings }: Signal, manifest: Manifest): strin
     case "ladder":
       return `A resistor ladder that reads ${readings!.from} to ${readings!.to} of 4095 when pressed`;
     case "piezo":
-      return "A passive piezo to GND";
+      return name === "Piezo" ? "A passive piezo to GND" : "The amplifier's input";
     case "enable":
       return "The enable input; high is on";
     case "tx":
       return "The other handheld's RX";
     case "rx":
       return "The other handheld's TX";
-    case "battery": {
-      const upper = Math.round(100 * (manifest.config.pocketmino.battery!.divider - 1));
-      return `${upper} kΩ to the cell's +, and 100 kΩ to GND. With no cell, GND`;
-    }
+    case "battery":
+      return "The cell's + (with no cell, GND)";
   }
 }
 
-function signalWire(signal: Signal, manifest: Manifest): Omit<Wire, "builtIn"> {
+function resistors(role: Role, manifest: Manifest): Pick<Wire, "series" | "branch"> {
+  switch (role) {
+    case "piezo":
+      return { series: "220 Ω" };
+    case "tx":
+      return { series: "1 kΩ" };
+    case "rx":
+      return { series: "1 kΩ", branch: PULL_UP };
+    case "buttonWithResistor":
+      return { branch: PULL_UP };
+    case "battery":
+      return {
+        series: `${Math.round(DIVIDER_FOOT_KILOHMS * (manifest.config.pocketmino.battery!.divider - 1))} kΩ`,
+        branch: { value: `${DIVIDER_FOOT_KILOHMS} kΩ`, to: "GND" },
+      };
+    default:
+      return {};
+  }
+}
+
+function signalWire(signal: Signal, manifest: Manifest): Wire {
   const { part, name, role } = signal;
+  const wire = { part, name, role, pin: `GPIO ${signal.pin}` };
+  if (manifest.builtIn?.includes(part)) return { ...wire, how: "Built in", builtIn: true };
   const strap = CHIPS[manifest.build.ESP32_SUBCLASS].straps.find(({ pin }) => pin === signal.pin);
-  const series = SERIES[role];
-  const pullUp = role === "rx" || role === "buttonWithResistor" || strap?.needsResistor;
+  const { series, branch = strap?.needsResistor ? PULL_UP : undefined } = resistors(role, manifest);
   const how = [
-    connection(signal, manifest),
+    connection(signal),
     series && `, through ${series}`,
-    pullUp && "; also 10 kΩ from the GPIO to 3V3",
+    branch && `; also ${branch.value} from the GPIO to ${branch.to}`,
     signal.button && strap?.needs === "high" && ". Held at power-on, it starts the chip's loader",
   ];
-  return { part, name, role, series, pullUp, pin: `GPIO ${signal.pin}`, how: how.filter(Boolean).join("") };
+  return { ...wire, series, branch, how: how.filter(Boolean).join("") };
 }
 
 /** Power, and the panel's inputs that no GPIO drives. */
-function fixedWires({ defines: { ili9341 }, config: { pocketmino } }: Manifest): Omit<Wire, "builtIn">[] {
+function fixedWires({ defines: { ili9341 }, config: { pocketmino } }: Manifest): Wire[] {
   const wires: [boolean, Part, string, string, string][] = [
     [ili9341.cs_pin === undefined, "panel", "Panel CS", "GND", PANEL_MARKINGS["Panel CS"]],
     [ili9341.rst_pin === undefined, "panel", "Panel RST", "3V3", PANEL_MARKINGS["Panel RST"]],
@@ -87,15 +107,8 @@ function fixedWires({ defines: { ili9341 }, config: { pocketmino } }: Manifest):
 }
 
 export function listWires(manifest: Manifest): Wire[] {
-  const isBuiltIn = (part: Part): boolean => manifest.builtIn?.includes(part) ?? false;
   return [
     ...listSignals(manifest).map((signal) => signalWire(signal, manifest)),
-    ...fixedWires(manifest).filter(({ part }) => !isBuiltIn(part)),
-  ]
-    .map((wire) =>
-      isBuiltIn(wire.part)
-        ? { ...wire, builtIn: true, how: "Built in", series: undefined, pullUp: false }
-        : { ...wire, builtIn: false },
-    )
-    .sort((a, b) => PARTS.indexOf(a.part) - PARTS.indexOf(b.part));
+    ...fixedWires(manifest).filter(({ part }) => !manifest.builtIn?.includes(part)),
+  ].sort((a, b) => PARTS.indexOf(a.part) - PARTS.indexOf(b.part));
 }

@@ -1,6 +1,7 @@
 // The install page's script: ESP Web Tools, and a copy of the firmware for when the page is opened as a file.
 
-import "esp-web-tools";
+// The makers' own bundle: the package's main entry does not build with the newest @material/web.
+import "esp-web-tools/dist/web/install-button.js";
 
 /** The manifest's text with each part as a data address. The bundler fills it in. */
 declare const INLINE_MANIFEST: string;
