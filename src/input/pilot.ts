@@ -89,7 +89,7 @@ export class Pilot implements Player {
   advance(time: number): void {
     const game = this.game;
     // Garbage may have changed the well, or brought a new piece, since the last call.
-    if (this.sliding) this.keepPushing();
+    if (this.sliding || this.downHeld) this.keepPushing();
     for (let due = this.due(); due <= time; due = this.due()) {
       game.advance(due);
       if (this.shiftAt <= due) this.repeatShift();
