@@ -57,9 +57,29 @@ function sharedPresses(commands: readonly Command[], seat: number): Button[] {
   });
 }
 
+/** The buttons that place one piece. */
+export interface Presses {
+  readonly steering: Button[];
+  /** Pressed after them until the piece locks. */
+  readonly drop: Button;
+  readonly lower: Button;
+}
+
+export function pressesFor(device: Device, seat: number): Presses {
+  const { pilots, setup } = playOf(device).session;
+  const commands = plan(pilots[seat].game).filter((command) => command !== Command.HardDrop);
+  if (pilots.length > 1) {
+    const lower = SHARED_BUTTONS.indexOf(Command.SoftDrop, seat * Button.A);
+    return { steering: sharedPresses(commands, seat), drop: lower, lower };
+  }
+  const own = buttonsFor(device.program.shell, setup.mode);
+  const steering = commands.map((command) => own.indexOf(command));
+  return { steering, drop: own.indexOf(Command.HardDrop), lower: own.indexOf(Command.SoftDrop) };
+}
+
 /** Places `count` pieces for each person, or fewer if the match ends. `tapMs` is from one press to the next. */
 export function playPieces(device: Device, count: number, tapMs = 60): void {
-  const { pilots, setup } = playOf(device).session;
+  const { pilots } = playOf(device).session;
   const press = (button: Button): void => device.tap(button, tapMs / 2, tapMs / 2);
   for (let piece = 0; piece < count; piece++)
     pilots.forEach(({ game }, seat) => {
@@ -68,16 +88,8 @@ export function playPieces(device: Device, count: number, tapMs = 60): void {
       const falling = (): boolean =>
         isPlaying(device) && game.tally.pieces === placed && game.phase === Phase.Falling;
       if (!falling()) return;
-      const shared = pilots.length > 1;
-      const own = buttonsFor(device.program.shell, setup.mode);
-      const commands = plan(game);
-      for (const button of shared
-        ? sharedPresses(commands, seat)
-        : commands.map((command) => own.indexOf(command)))
-        if (falling()) press(button);
-      while (falling())
-        press(
-          shared ? SHARED_BUTTONS.indexOf(Command.SoftDrop, seat * Button.A) : own.indexOf(Command.HardDrop),
-        );
+      const { steering, drop } = pressesFor(device, seat);
+      for (const button of steering) if (falling()) press(button);
+      while (falling()) press(drop);
     });
 }

@@ -40,7 +40,7 @@ export class PlayScreen implements Screen {
   readonly id = "play";
   readonly pace = Pace.Running;
   period = Period.Countdown;
-  private show!: Show;
+  show!: Show;
   private readonly match: Match;
   private buttons: ButtonMap = [];
   private readonly shared: boolean;

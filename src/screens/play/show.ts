@@ -26,6 +26,7 @@ export interface ShowOptions {
 
 export class Show {
   readonly scene: Scene;
+  readonly seats: readonly SeatView[];
   readonly own: SeatView;
   private readonly other: SeatView | undefined;
   /** The other seat is a person at this handheld too, and as urgent. */
@@ -47,6 +48,7 @@ export class Show {
     const stage = new Stage(shell, cast, area ?? box(0, 0, width, height));
     games.forEach((game) => (game.events = 0));
     this.scene = stage.scene;
+    this.seats = stage.seats;
     this.own = stage.seats[0];
     this.other = stage.seats[1];
     this.match = match;
