@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { Action } from "../../src/engine/actions";
-import { Game, Phase } from "../../src/engine/game";
+import { type Game, Phase } from "../../src/engine/game";
 import { CENTRED, type Rules } from "../../src/engine/rules";
 import { PIECE_LETTERS, SHAPES } from "../../src/engine/shapes";
 import type { Transfer } from "../../src/engine/transfer";
@@ -151,11 +151,17 @@ export function restore<T extends Saveable>(target: T, numbers: number[]): T {
   return target;
 }
 
-/** All that a game keeps, less the leftover colours of empty cells, which nothing reads. */
-export function stateOf(game: Game): number[] {
-  const copy = restore(new Game(game.rules, { seed: 0 }), save(game));
-  const { kinds, width, top } = copy.well;
-  for (let cell = 0; cell < top * width; cell++)
-    if (!copy.well.isSolid(cell % width, Math.floor(cell / width))) kinds[cell] = 0;
-  return save(copy);
+const NOT_STATE = ["rules", "turning", "recorder", "events", "changedFrom", "changedTo", "moved"];
+
+/** Every field of a game, read without `transfer`, less the leftovers that nothing reads. */
+export function stateOf(game: Game): unknown {
+  const { well } = game;
+  const json = JSON.stringify(game, function (key, value) {
+    if (NOT_STATE.includes(key) || (key === "well" && this !== game)) return undefined;
+    if (key === "shape") return value.index;
+    if (key === "attacks") return value.slice(0, this.attackCount);
+    if (key !== "kinds") return value;
+    return [...value].filter((_, cell) => well.isSolid(cell % well.width, Math.floor(cell / well.width)));
+  });
+  return JSON.parse(json);
 }

@@ -64,6 +64,13 @@ describe("a match of two", () => {
     assert.deepEqual([second.tally.lines, first.well.top], [1, 1]);
   });
 
+  it("sends back no sooner from one seat than from the other", () => {
+    const games = [0, 1].map(() => play("duel-attack", "IIII###### ####......"));
+    for (const game of games) game.garbage.send(1);
+    between(...games).advance(1);
+    assert.deepEqual(stateOf(games[0]), stateOf(games[1]));
+  });
+
   it("sets both speeds by the total score", () => {
     const games = [begin("duel-speed", { score: 130 }), begin("duel-speed", { score: 70 })];
     runUntil(between(...games), 1);

@@ -6,7 +6,8 @@ import { TopOut } from "../../src/engine/rules";
 import { Kind, SHAPES } from "../../src/engine/shapes";
 import { BLOCKED, Well } from "../../src/engine/well";
 import { MODES } from "../../src/modes/catalog";
-import { cellsOf, narrow, restore, save, stateOf } from "./kit";
+import { setUp } from "../../tools/scenario/position";
+import { act, begin, cellsOf, clearRows, narrow, restore, save, stateOf } from "./kit";
 
 const RUNS = { seed: 7, numRuns: 150 };
 
@@ -78,6 +79,16 @@ describe("any game", () => {
       for (const step of steps) game = run(restore(new Game(game.rules, { seed: 0 }), save(game)), [step]);
       assert.deepEqual(stateOf(game), stateOf(run(start(), steps)));
     });
+  });
+
+  it("keeps back-to-back, a spin and Tower's earlier levels when it is saved", () => {
+    const modern = begin("marathon");
+    clearRows(modern, 4);
+    for (const game of [act(modern, "cw"), begin("tower", { score: 800 })])
+      assert.deepEqual(
+        stateOf(restore(setUp(game.rules, { seed: 0, score: 0, queue: [] }), save(game))),
+        stateOf(game),
+      );
   });
 
   it("can be restored over another game", () => {

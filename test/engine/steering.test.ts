@@ -114,8 +114,8 @@ describe("the lock delay", () => {
   });
 
   it("does not count moves in the air", () => {
-    const game = play("marathon", `${ON_FLOOR} ..........`);
-    assert.equal(lockTime(act(game, `${wiggle(20)} 800 ${wiggle(15)}`)), 1650);
+    const lifted = act(play("marathon", ON_FLOOR), "cw ccw");
+    assert.equal(lockTime(act(lifted, `${wiggle(20)} down ${wiggle(20)}`)), 200 + 130 + 500);
   });
 
   it("gives the 15 back at a new lowest row", () => {

@@ -193,6 +193,19 @@ describe("T-spins", () => {
     assert.equal(act(game, "cw drop").tally.spin, Spin.Full);
   });
 
+  it("stays a mini by a fifth try that goes up", () => {
+    const game = play(
+      "marathon",
+      `
+      .#.#......
+      #.........
+      #T.#......
+      #TT#......
+      #T#.......`,
+    );
+    assert.equal(act(game, "cw drop").tally.spin, Spin.Mini);
+  });
+
   it("scores three rows", () => {
     const game = play(
       "marathon",
