@@ -1,21 +1,21 @@
 // Compiles and links a board's JavaScript as the device's build does, stopping short of what needs ESP-IDF.
 
-import { readFileSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { CheckedBoard } from "../board/load";
-import { run } from "../firmware/run";
 import { STAGED_BOARD, stageSources } from "../firmware/stage";
 
-/** The linker's one line of praise: "### 575 instances, 1393 keys, 66 colors, 0 holes". */
+/** The linker's only line that is no warning: "### 575 instances, 1393 keys, 66 colors, 0 holes". */
 const SUMMARY = /^### \d+ instances/;
 const COMPLAINT = /warning|error|^###/i;
 
 /** Runs a tool in `folder`, and gives what it printed. */
-export async function runIn(folder: string, program: string, ...args: string[]): Promise<string> {
+export function runIn(folder: string, program: string, ...args: string[]): string {
   const env = { ...process.env, PWD: folder };
-  const { succeeded, output } = await run(program, args, { cwd: folder, env }, () => {});
-  if (!succeeded) throw new Error(`${program} failed:\n${output}`);
-  return output;
+  const { status, error, stdout, stderr } = spawnSync(program, args, { cwd: folder, env, encoding: "utf8" });
+  if (status !== 0) throw new Error(`${program} failed:\n${error?.message ?? stdout + stderr}`);
+  return stdout + stderr;
 }
 
 export interface Linked {
@@ -24,15 +24,17 @@ export interface Linked {
   readonly bytecodeBytes: number;
 }
 
-/** Fails on any warning. `work` must be new: the SDK's makefile does not notice every change. */
-export async function linkBoard(board: CheckedBoard, work: string): Promise<Linked> {
+/** Fails on any warning. */
+export async function linkBoard(board: CheckedBoard, parent: string): Promise<Linked> {
+  // Always a new folder, since the SDK's makefile does not notice every change.
+  const work = mkdtempSync(join(parent, `${board.name}-`));
   const project = join(work, "project");
   const folder = join(work, "tmp/esp32", STAGED_BOARD, "release/pocketmino");
   await stageSources(project, board);
-  const configured = await runIn(project, "mcconfig", "-p", `esp32:./${STAGED_BOARD}`, "-o", work);
+  const configured = runIn(project, "mcconfig", "-p", `esp32:./${STAGED_BOARD}`, "-o", work);
   const withoutIdf = ["IDF_PATH=none", "IDF_VERSION=none", "SDKCONFIG_H="];
   const targets = ["mc.xs.c", "mc.resources.c"].map((name) => join(folder, name));
-  const made = await runIn(folder, "make", ...withoutIdf, ...targets);
+  const made = runIn(folder, "make", ...withoutIdf, ...targets);
 
   const lines = (configured + made).split("\n");
   const complaints = lines.filter((line) => COMPLAINT.test(line) && !SUMMARY.test(line));

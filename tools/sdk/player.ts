@@ -32,30 +32,32 @@ function listNatives(header: string): string {
 }
 
 /** Gives the program's path. XS itself is compiled once for each `work`. */
-export async function buildPlayer(linked: Linked, work: string): Promise<string> {
+export function buildPlayer(linked: Linked, work: string): string {
   const source = join(work, "player");
   const [bin, tmp] = ["bin", "tmp"].map((kind) => join(work, kind, "lin/mc/release/player"));
   cpSync(join(__dirname, "player"), source, { recursive: true });
-  await runIn(source, "mcconfig", "-p", "lin", "-o", work);
+  runIn(source, "mcconfig", "-p", "lin", "-o", work);
 
   // The device's files take the place of those that this build would make.
   const borrowed = ["mc.xs.c", "mc.xs.h", "mc.resources.c"];
   for (const name of borrowed) copyFileSync(join(linked.folder, name), join(tmp, name));
   writeFileSync(join(tmp, "mc.natives.h"), listNatives(readFileSync(join(tmp, "mc.xs.h"), "utf8")));
-  await runIn(tmp, "make", ...borrowed.map((name) => `--old-file=${join(tmp, name)}`), "build");
-  await runIn(bin, "cc", join(bin, "mc.so"), "-o", "player");
+  runIn(tmp, "make", ...borrowed.map((name) => `--old-file=${join(tmp, name)}`), "build");
+  runIn(bin, "cc", join(bin, "mc.so"), "-o", "player");
   return join(bin, "player");
 }
 
 /** Throws where XS first departs from the tape, with the lines that led there. */
-export function playTape(player: string, tape: readonly string[]): Figures {
+export function playTape(player: string, file: string): Figures {
+  const tape = readFileSync(file, "utf8");
   const { status, signal, stdout, stderr } = spawnSync(player, {
-    input: `${tape.join("\n")}\n`,
+    input: tape,
     encoding: "utf8",
   });
   if (status === 0) return JSON.parse(stdout) as Figures;
   const line = Number(stderr.match(/^line (\d+)/m)?.[1] ?? 0);
   const context = tape
+    .split("\n")
     .slice(Math.max(0, line - CONTEXT_LINES), line)
     .map((text) => `  ${text.slice(0, 100)}`);
   throw new Error([stderr || `The player was ended by ${signal}.`, ...context].join("\n"));

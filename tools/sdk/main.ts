@@ -1,0 +1,101 @@
+// `npm run test:sdk`: links the game for each board with the installed Moddable SDK, and replays scripted runs on
+// that very JavaScript, on the SDK's own XS and Poco.
+
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { Option, program } from "commander";
+import { DISPLAY_LIST_BYTES } from "../../hardware/esp32/drivers/display";
+import { BOARD_NAMES, type BoardName } from "../../hardware/simulator/boards";
+import { loadBoard } from "../board/load";
+import { findSdk } from "../firmware/doctor";
+import { thisComputer } from "../firmware/host";
+import { linkBoard } from "./link";
+import { buildPlayer, type Figures, playTape } from "./player";
+import { type Run, runsFor } from "./runs";
+
+interface Options {
+  readonly board?: BoardName;
+  readonly only?: string;
+  readonly keep?: string;
+}
+
+const COLUMNS: Readonly<Record<string, (figures: Figures) => number>> = {
+  windows: (figures) => figures.windows,
+  "play wakes": (figures) => figures.playWakes,
+  "list bytes": (figures) => figures.longestList,
+  "stack slots": (figures) => figures.stackSlots,
+  "live bytes": (figures) => figures.slotBytes + figures.chunkBytes + figures.sharedBytes,
+  slots: (figures) => figures.slotBytes,
+  chunks: (figures) => figures.chunkBytes,
+  shared: (figures) => figures.sharedBytes,
+};
+
+function printRow(name: string, cells: readonly (string | number)[]): void {
+  console.log(`  ${name.padEnd(32)}${cells.map((cell) => `${cell}`.padStart(12)).join("")}`);
+}
+
+function checkRun(player: string, run: Run, work: string): void {
+  const played = run.record().map((tape) => {
+    const file = join(work, "last.tape");
+    writeFileSync(file, `${tape.join("\n")}\n`);
+    return playTape(player, file);
+  });
+  const most = (figure: (figures: Figures) => number): number => Math.max(...played.map(figure));
+  printRow(run.name, Object.values(COLUMNS).map(most));
+  if (most((figures) => figures.playWakes) === 0) throw new Error("It played no game.");
+  if (most((figures) => figures.longestList) > DISPLAY_LIST_BYTES) {
+    throw new Error(`The display list passed the chip's ${DISPLAY_LIST_BYTES} bytes.`);
+  }
+}
+
+/** Gives the count of runs that failed. */
+async function checkBoard(name: BoardName, work: string, only = ""): Promise<number> {
+  const linked = await linkBoard(loadBoard(name), work);
+  console.log(`${name}: linked with no warnings, ${linked.bytecodeBytes} bytes of bytecode`);
+  if (process.platform !== "linux") throw new Error("The runs on the SDK's XS need Linux or WSL.");
+  const player = buildPlayer(linked, work);
+
+  const runs = runsFor(name).filter((run) => run.name.includes(only));
+  if (runs.length === 0) throw new Error(`No run on ${name} has "${only}" in its name.`);
+  printRow("", Object.keys(COLUMNS));
+  let failures = 0;
+  for (const run of runs) {
+    try {
+      checkRun(player, run, work);
+    } catch (error) {
+      console.error(`FAILED: ${name}, ${run.name}\n${(error as Error).message}`);
+      failures++;
+    }
+  }
+  return failures;
+}
+
+async function main({ board, only, keep }: Options): Promise<void> {
+  findSdk(thisComputer);
+  const work = keep ? resolve(keep) : mkdtempSync(join(tmpdir(), "pocketmino-"));
+  mkdirSync(work, { recursive: true });
+  let failures = 0;
+  try {
+    for (const name of board ? [board] : BOARD_NAMES) failures += await checkBoard(name, work, only);
+  } finally {
+    if (!keep) rmSync(work, { recursive: true, force: true });
+  }
+  if (failures > 0) throw new Error(`Runs that failed: ${failures}.`);
+  console.log(
+    "Every window's pixels equal the simulator's. Play allocated nothing, and nothing was collected in it.",
+  );
+}
+
+program
+  .name("npm run test:sdk --")
+  .description("check the game on the installed Moddable SDK; ESP-IDF is not needed")
+  .addOption(new Option("--board <name>", "only this board").choices(BOARD_NAMES))
+  .option("--only <text>", "only the runs with this in their names")
+  .option("--keep <folder>", "work there, and keep the compiled XS and the last tape")
+  .action(main)
+  .parseAsync()
+  .catch((error: Error) => {
+    console.error(error.message);
+    process.exitCode = 1;
+  });
