@@ -1,0 +1,72 @@
+// Replays as files, for the browser: a mark, the format version, the card, the steps and a checksum.
+
+import { Action } from "../../src/engine/actions";
+import { LONGEST_GAME_MS, RULES_VERSION } from "../../src/engine/rules";
+import { isForTwo, rulesOf, type Setup } from "../../src/modes/mode";
+import { type Card, CARD_CODEC } from "../../src/save/card";
+import { highestLevel } from "../../src/save/codecs";
+import { FIRST_WORD } from "../../src/save/log";
+import { CHECKSUM_BYTES, FORMAT_VERSION, isSealed, Packer, Unpacker } from "../../src/save/packing";
+import type { ReplayEntry, Replays } from "../../src/save/replays";
+import { HeldSteps, Mark, StepReader } from "../../src/save/steps";
+
+export const REPLAY_EXTENSION = ".pmr";
+/** Three times the longest replay that a handheld keeps. */
+export const MAX_REPLAY_BYTES = 1 << 20;
+const MAGIC = "Pocketmino replay";
+/** Far more than one piece can send. */
+const MOST_GARBAGE_ROWS = 255;
+
+/** Throws if the flash cannot be read. */
+export function exportReplay(entry: ReplayEntry): Uint8Array {
+  const packer = new Packer().word(MAGIC).byte(FORMAT_VERSION);
+  CARD_CODEC.pack(packer, entry);
+  for (const source = entry.openSteps(); source.refill();) {
+    const { words, end } = source.block;
+    for (const word of words.subarray(FIRST_WORD, end)) packer.byte(word).byte(word >> 8);
+  }
+  return packer.integer(packer.checksum()).toBytes();
+}
+
+/** Puts the file at the head of the list of replays, or changes nothing and throws a message for the user. */
+export function importReplay(replays: Replays, bytes: Uint8Array): ReplayEntry {
+  if (bytes.length > MAX_REPLAY_BYTES)
+    throw new Error("This file is too large for a replay: the limit is 1 MB.");
+  const magic = new Packer().word(MAGIC).toBytes();
+  if (magic.some((byte, index) => byte !== bytes[index]))
+    throw new Error("This file is not a Pocketmino replay.");
+  if (!isSealed(bytes)) throw new Error("This replay is damaged or cut short.");
+  if (bytes[magic.length] > FORMAT_VERSION) throw new Error("This replay needs a newer Pocketmino.");
+
+  const contents = unpackContents(bytes, magic.length + 1);
+  if (!contents) throw new Error("This replay holds a game that Pocketmino cannot have played.");
+  const { card, words } = contents;
+  if (card.rulesVersion !== RULES_VERSION)
+    throw new Error(`This replay has version ${card.rulesVersion} of the rules, not ${RULES_VERSION}.`);
+  return replays.offer(card, words);
+}
+
+function unpackContents(bytes: Uint8Array, from: number): { card: Card; words: Uint16Array } | undefined {
+  const end = bytes.length - CHECKSUM_BYTES;
+  const unpacker = new Unpacker(bytes, from, end);
+  try {
+    const card = CARD_CODEC.unpack(unpacker);
+    const words = new Uint16Array(FIRST_WORD + Math.ceil((end - unpacker.at) / 2));
+    for (let at = FIRST_WORD; at < words.length; at++) words[at] = unpacker.byte() | (unpacker.byte() << 8);
+    const steps = new StepReader(new HeldSteps(words));
+    while (steps.next()) if (!isPossible(steps, card.setup)) return undefined;
+    return { card, words };
+  } catch {
+    return undefined;
+  }
+}
+
+function isPossible({ time, code, seat, amount }: StepReader, setup: Setup): boolean {
+  const { mode, goal } = setup;
+  const rules = rulesOf(setup);
+  if (time < 0 || time > LONGEST_GAME_MS || (seat > 0 && !isForTwo(mode))) return false;
+  if (code === Action.Garbage) return rules.attack !== undefined && amount > 0 && amount <= MOST_GARBAGE_ROWS;
+  if (code === Action.RivalScore) return isForTwo(mode) && amount >= 0 && amount <= rules.scoring.limit;
+  if (code === Action.Level) return amount >= rules.firstLevel && amount <= highestLevel(mode, goal);
+  return code < Action.Garbage || code === Mark.End;
+}

@@ -1,0 +1,123 @@
+// The small items in NVS. Each is a format version, a value and a checksum, written whole.
+
+import type { Mode } from "../modes/mode";
+import type { Store } from "../ports";
+import { Notice, type Notices } from "./notices";
+import {
+  CHECKSUM_BYTES,
+  checksumOfWord,
+  type Codec,
+  FORMAT_VERSION,
+  isSealed,
+  Packer,
+  Unpacker,
+} from "./packing";
+
+export interface ItemCodec<T> extends Codec<T> {
+  readonly whenDamaged: Notice;
+}
+
+/** Mode ids can be longer than a key, so a key holds the id's checksum. */
+export function keyFor(prefix: string, mode: Mode, goal = 0): string {
+  return `${prefix}.${(checksumOfWord(mode.id) >>> 8).toString(16)}.${goal}`;
+}
+
+export class Items {
+  /** Frees some room in a full store, and tells whether it could. */
+  makeRoom: (() => boolean) | undefined = undefined;
+  /** While set, nothing is read, and so nothing is written. */
+  setAside = false;
+  /** Keys that may hold something of worth which this firmware has not read. */
+  private readonly locked = new Set<string>();
+
+  constructor(
+    private readonly store: Store,
+    private readonly notices: Notices,
+  ) {}
+
+  isLocked(key: string): boolean {
+    return this.locked.has(key);
+  }
+
+  /** Comes before any write of the key. A damaged item is reported and removed. */
+  read<T>(key: string, codec: ItemCodec<T>): T | undefined {
+    this.locked.add(key);
+    if (this.setAside) return undefined;
+    let bytes: Uint8Array | undefined;
+    try {
+      bytes = this.store.read(key);
+    } catch {
+      this.notices.raiseOnce(Notice.StoreFails);
+      return undefined;
+    }
+    const sound = bytes !== undefined && isSealed(bytes, checksumOfWord(key));
+    if (sound && bytes![0] > FORMAT_VERSION) {
+      this.notices.raiseOnce(Notice.Newer);
+      return undefined;
+    }
+    this.locked.delete(key);
+    if (!bytes) return undefined;
+    const value = sound ? unpackItem(bytes, codec) : undefined;
+    if (value === undefined) {
+      this.notices.raise(codec.whenDamaged);
+      this.remove(key);
+    }
+    return value;
+  }
+
+  /** Gives up replays for room if it must. */
+  write<T>(key: string, codec: Codec<T>, value: T): boolean {
+    if (this.isLocked(key)) return false;
+    while (!this.writeIfRoom(key, codec, value)) {
+      if (this.makeRoom?.()) continue;
+      this.notices.raiseOnce(Notice.StoreFails);
+      return false;
+    }
+    return true;
+  }
+
+  /** Tells the player nothing. */
+  writeIfRoom<T>(key: string, codec: Codec<T>, value: T): boolean {
+    if (this.isLocked(key)) return false;
+    const packer = packItem(codec, value);
+    try {
+      this.store.write(key, packer.integer(packer.checksum(checksumOfWord(key))).toBytes());
+    } catch {
+      return false;
+    }
+    this.notices.lift(Notice.StoreFails);
+    return true;
+  }
+
+  /** Writes only a value that differs from the saved one, or from `initial` where none is saved. */
+  update<T>(key: string, codec: ItemCodec<T>, value: T, initial: T): void {
+    if (this.isLocked(key)) return;
+    const saved = packItem(codec, this.read(key, codec) ?? initial);
+    if (saved.toBytes().join() !== packItem(codec, value).toBytes().join()) this.write(key, codec, value);
+  }
+
+  remove(key: string): boolean {
+    if (this.isLocked(key)) return false;
+    try {
+      this.store.remove(key);
+      return true;
+    } catch {
+      this.notices.raiseOnce(Notice.StoreFails);
+      return false;
+    }
+  }
+}
+
+function packItem<T>(codec: Codec<T>, value: T): Packer {
+  const packer = new Packer().byte(FORMAT_VERSION);
+  codec.pack(packer, value);
+  return packer;
+}
+
+function unpackItem<T>(bytes: Uint8Array, codec: Codec<T>): T | undefined {
+  try {
+    return codec.unpack(new Unpacker(bytes, 1, bytes.length - CHECKSUM_BYTES));
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,175 @@
+// The life of the journalled game: begun, suspended, resumed, and closed exactly once.
+//
+// Closing takes several writes: the end mark in the log, the records, the best replay, and last the card.
+// A boot that finds an end mark under an open card does the rest again, and none of it counts twice.
+
+import type { Match } from "../engine/match";
+import { RULES_VERSION } from "../engine/rules";
+import type { Setup } from "../modes/mode";
+import { BlockKind, LogReader, LogWriter } from "./log";
+import { Notice, type Notices } from "./notices";
+import type { Partition } from "./partition";
+import { beats, NO_VALUE, type Records, valueOf } from "./records";
+import { type Ending, findEnding, replayInto } from "./resume";
+import { Scribe } from "./scribe";
+import type { KeptGame, Shelf } from "./shelf";
+import { Snapshot } from "./snapshot";
+import { StepBlock } from "./steps";
+
+export class Journal {
+  private scribe: Scribe | undefined = undefined;
+  private readonly snapshot = new Snapshot();
+
+  constructor(
+    private readonly partition: Partition,
+    private readonly shelf: Shelf,
+    private readonly records: Records,
+    private readonly notices: Notices,
+    /** A game that is set aside is neither read nor offered. It stays until another begins. */
+    private setAside: boolean,
+  ) {
+    const game = this.openGame();
+    if (!game) return;
+    try {
+      const ending = findEnding(new LogReader(partition, game.track));
+      if (ending) this.close(game, ending, true);
+      else if (game.card.rulesVersion !== RULES_VERSION) this.lose(Notice.OtherRules);
+    } catch {
+      this.leaveForNextBoot();
+    }
+  }
+
+  /** For a new match, before its countdown. It takes the place of the last game, suspended or not. */
+  begin(setup: Setup, match: Match, names: readonly string[]): void {
+    const { partition, notices } = this;
+    this.abandon();
+    if (partition.locked) return;
+    const track = partition.createTrack(setup.seed);
+    const writer = new LogWriter(partition, track);
+    try {
+      while (!writer.openSector());
+    } catch {
+      return notices.raiseOnce(Notice.FlashFails);
+    }
+    notices.lift(Notice.FlashFails);
+    const card = {
+      id: track.id,
+      rulesVersion: RULES_VERSION,
+      setup: { ...setup },
+      names: names.slice(),
+      closed: false,
+      value: NO_VALUE,
+      duration: 0,
+    };
+    if (!this.shelf.open({ card, track })) return partition.release(track);
+    this.setAside = false;
+    partition.prepareForAGame();
+    this.scribe = new Scribe(match, writer, this.snapshot, notices);
+  }
+
+  /** For each wake-up in play, once painting is done. Tells whether more is left. */
+  work(): boolean {
+    return this.scribe !== undefined && this.scribe.work();
+  }
+
+  /** After it, a power cut loses nothing. */
+  pause(): void {
+    this.scribe?.pause();
+  }
+
+  suspendedSetup(): Setup | undefined {
+    return this.openGame()?.card.setup;
+  }
+
+  /** For a match freshly built from `suspendedSetup`. After false, the match is of no use. */
+  restore(match: Match): boolean {
+    const game = this.openGame();
+    if (!game) return false;
+    const reader = new LogReader(this.partition, game.track);
+    try {
+      if (!replayInto(match, reader, this.snapshot)) return this.lose(Notice.DamagedGame);
+      if (reader.isAtDamage()) this.notices.raise(Notice.DamagedGame);
+      const writer = new LogWriter(this.partition, game.track).follow(reader);
+      this.scribe = new Scribe(match, writer, this.snapshot, this.notices);
+      return true;
+    } catch {
+      return this.leaveForNextBoot();
+    }
+  }
+
+  /** The game can no longer be resumed, and brings no record. It stays the last replay. */
+  abandon(): void {
+    const game = this.openGame();
+    if (!game) return;
+    const match = this.scribe?.match;
+    const value = match ? valueOf(game.card.setup.mode, match.players[0].game) : NO_VALUE;
+    if (!match) this.markEnd(game);
+    this.end(game, [NO_VALUE], value);
+  }
+
+  /** Returns each seat's place in the records, or undefined if this is not the journalled match. */
+  finish(match: Match, claims: number[]): number[] | undefined {
+    const game = this.openGame();
+    return game && this.scribe?.match === match ? this.end(game, claims) : undefined;
+  }
+
+  private openGame(): KeptGame | undefined {
+    const last = this.shelf.last();
+    return last && !last.card.closed && !this.setAside && !this.partition.locked ? last : undefined;
+  }
+
+  private end(game: KeptGame, claims: number[], value?: number): number[] {
+    const scribe = this.scribe;
+    this.scribe = undefined;
+    scribe?.end(claims);
+    return this.close(game, { time: scribe?.match.time ?? 0, claims }, !scribe?.hasGap, value);
+  }
+
+  private close(
+    { card, track }: KeptGame,
+    { time, claims }: Ending,
+    isReplay: boolean,
+    value = Math.max(...claims),
+  ): number[] {
+    const places = this.records.enter(card.setup, claims, card.names, card.id);
+    const closed = { card: { ...card, closed: true, value, duration: time }, track };
+    if (!isReplay) this.shelf.dropLast();
+    else {
+      if (track.isWhole() && this.isBest(card.setup, claims[0])) this.shelf.keepAsBest(closed);
+      this.shelf.close(closed);
+    }
+    return places;
+  }
+
+  private isBest({ mode, goal }: Setup, claim: number): boolean {
+    if (!mode.keepsBestReplay || this.records.list(mode, goal)[0]?.value !== claim) return false;
+    const kept = this.shelf.best(mode, goal);
+    return !kept || beats(mode, claim, kept.card.value);
+  }
+
+  /** Ends the log of a game that was never resumed, in case the store will not take its closed card. */
+  private markEnd({ track }: KeptGame): void {
+    const reader = new LogReader(this.partition, track);
+    const steps = new StepBlock();
+    steps.addEnd(0, [NO_VALUE]);
+    try {
+      findEnding(reader);
+      const writer = new LogWriter(this.partition, track).follow(reader);
+      while (!writer.append(BlockKind.Steps, steps));
+    } catch {
+      this.notices.raiseOnce(Notice.FlashFails);
+    }
+  }
+
+  private lose(reason: Notice): false {
+    this.notices.raise(reason);
+    this.shelf.dropLast();
+    return false;
+  }
+
+  private leaveForNextBoot(): false {
+    this.notices.raiseOnce(Notice.FlashFails);
+    this.setAside = true;
+    return false;
+  }
+}

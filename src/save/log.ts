@@ -1,0 +1,182 @@
+// A game's log: small blocks appended to its sectors. Each block's checksum carries on from the one before,
+// so a reader can step over a torn block, and can never step over a lost one. Nothing here allocates.
+
+import { crc32 } from "../engine/crc";
+import { SECTOR_BYTES } from "../ports";
+import { HEADER_BYTES, NO_SECTOR, type Partition, type Track } from "./partition";
+
+export const enum BlockKind {
+  Steps,
+  SnapshotStart,
+  SnapshotMiddle,
+  SnapshotEnd,
+}
+
+const BLOCK_BYTES = 128;
+/** The first word holds the kind and the length; the contents follow, and then two words of checksum. */
+export const FIRST_WORD = 1;
+const CHECKSUM_WORDS = 2;
+export const WORD_LIMIT = BLOCK_BYTES / 2 - CHECKSUM_WORDS;
+const KIND_SHIFT = 8;
+const LENGTH_MASK = 0xff;
+const BLANK_WORD = 0xffff;
+/** No block starts later in a sector, so a whole buffer can always be read. */
+const LAST_OFFSET = SECTOR_BYTES - BLOCK_BYTES;
+const MOST_SPOILT_WRITES = 8;
+
+export class Block {
+  readonly bytes = new Uint8Array(BLOCK_BYTES);
+  /** Little-endian, as every chip that runs this is. */
+  readonly words = new Uint16Array(this.bytes.buffer);
+  /** The word after the contents. */
+  end = FIRST_WORD;
+}
+
+/** A place between two blocks. */
+export class LogPlace {
+  index = 0;
+  offset = SECTOR_BYTES;
+  chain = 0;
+
+  moveTo({ index, offset, chain }: LogPlace): this {
+    this.index = index;
+    this.offset = offset;
+    this.chain = chain;
+    return this;
+  }
+}
+
+export class LogReader extends LogPlace {
+  readonly block = new Block();
+  kind = BlockKind.Steps;
+
+  constructor(
+    private readonly partition: Partition,
+    readonly track: Track,
+  ) {
+    super();
+  }
+
+  /** Goes to the start of a sector, if the track still has it. Like `next`, it throws when the flash fails. */
+  seek(index: number): boolean {
+    const sector = this.track.sectorAt(index);
+    if (sector === NO_SECTOR) return false;
+    this.index = index;
+    this.offset = HEADER_BYTES;
+    this.chain = this.partition.chainAt(sector);
+    return true;
+  }
+
+  next(): boolean {
+    while (!this.readBlock()) if (!this.seekSequel()) return false;
+    return true;
+  }
+
+  /** Once `next` has failed: whether writing can go on just here. */
+  isAtBlank(): boolean {
+    return this.index === this.track.last && this.wordAt(this.offset) === BLANK_WORD;
+  }
+
+  /** Once `next` has failed: whether more was written than one torn block explains. */
+  isAtDamage(): boolean {
+    if (this.index < this.track.last) return true;
+    const head = this.wordAt(this.offset);
+    // A torn write leaves bits set, so a torn block never claims to be shorter than it is.
+    const end = Math.min(FIRST_WORD + (head & LENGTH_MASK), WORD_LIMIT);
+    return head !== BLANK_WORD && this.wordAt(this.offset + 2 * (end + CHECKSUM_WORDS)) !== BLANK_WORD;
+  }
+
+  private wordAt(offset: number): number {
+    if (offset > LAST_OFFSET) return BLANK_WORD;
+    this.partition.flash.read(this.track.sectorAt(this.index) * SECTOR_BYTES + offset, this.block.bytes);
+    return this.block.words[0];
+  }
+
+  private readBlock(): boolean {
+    const { bytes, words } = this.block;
+    const head = this.wordAt(this.offset);
+    const end = FIRST_WORD + (head & LENGTH_MASK);
+    if (end > WORD_LIMIT) return false;
+    const chain = crc32(bytes, 0, 2 * end, this.chain);
+    if (chain !== (words[end] | (words[end + 1] << 16))) return false;
+    this.kind = head >> KIND_SHIFT;
+    this.block.end = end;
+    this.chain = chain;
+    this.offset += 2 * (end + CHECKSUM_WORDS);
+    return true;
+  }
+
+  private seekSequel(): boolean {
+    const track = this.track;
+    for (let index = this.index + 1; index <= track.last; index++) {
+      const sector = track.sectorAt(index);
+      if (sector !== NO_SECTOR && this.partition.chainAt(sector) === this.chain) return this.seek(index);
+    }
+    return false;
+  }
+}
+
+export class LogWriter {
+  private offset = SECTOR_BYTES;
+  private chain: number;
+  private spoiltWrites = 0;
+  private readonly echo = new Block();
+
+  constructor(
+    private readonly partition: Partition,
+    readonly track: Track,
+  ) {
+    this.chain = track.id;
+  }
+
+  /** Goes on from where a reader came to the end. */
+  follow(reader: LogReader): this {
+    this.chain = reader.chain;
+    this.offset = reader.isAtBlank() ? reader.offset : SECTOR_BYTES;
+    return this;
+  }
+
+  /** Marks that something is missing: no reader will get from what came before to what comes next. */
+  breakChain(): void {
+    this.chain = ~this.chain;
+    this.offset = SECTOR_BYTES;
+    this.spoiltWrites = 0;
+  }
+
+  /** Makes one write towards a fresh sector, and tells whether it has one. */
+  openSector(): boolean {
+    if (!this.partition.extend(this.track, this.chain)) return this.giveUpSector();
+    this.offset = HEADER_BYTES;
+    return true;
+  }
+
+  /** Makes one write, and tells whether the block is in. If not, call again. Throws when the flash fails. */
+  append(kind: BlockKind, { bytes, words, end }: Block): boolean {
+    if (this.offset > LAST_OFFSET) {
+      this.openSector();
+      return false;
+    }
+    const { track, echo } = this;
+    const flash = this.partition.flash;
+    words[0] = (kind << KIND_SHIFT) | (end - FIRST_WORD);
+    const chain = crc32(bytes, 0, 2 * end, this.chain);
+    words[end++] = chain;
+    words[end++] = chain >> 16;
+    const address = track.sectorAt(track.last) * SECTOR_BYTES + this.offset;
+    flash.write(address, bytes, 2 * end);
+    // Read back, since a sector whose erase was cut short can look blank at its start.
+    flash.read(address, echo.bytes);
+    const written = echo.words;
+    for (let word = end; word--;) if (written[word] !== words[word]) return this.giveUpSector();
+    this.offset += 2 * end;
+    this.chain = chain;
+    this.spoiltWrites = 0;
+    return true;
+  }
+
+  private giveUpSector(): false {
+    this.offset = SECTOR_BYTES;
+    if (++this.spoiltWrites > MOST_SPOILT_WRITES) throw new RangeError("the flash keeps nothing");
+    return false;
+  }
+}

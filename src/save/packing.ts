@@ -1,0 +1,82 @@
+// Values as bytes: what items and replay files are made of.
+
+import { crc32 } from "../engine/crc";
+
+/** Raise it with any change or addition to what is saved, so that older firmware leaves the save alone. */
+export const FORMAT_VERSION = 1;
+export const CHECKSUM_BYTES = 4;
+
+export interface Codec<T> {
+  pack(packer: Packer, value: T): void;
+  /** Throws if the bytes are not such a value. */
+  unpack(unpacker: Unpacker): T;
+}
+
+export class Packer {
+  private readonly bytes: number[] = [];
+
+  byte(value: number): this {
+    this.bytes.push(value & 0xff);
+    return this;
+  }
+
+  /** Signed, 32 bits, little-endian. */
+  integer(value: number): this {
+    for (let shift = 0; shift < 32; shift += 8) this.byte(value >> shift);
+    return this;
+  }
+
+  /** ASCII, after its length. */
+  word(value: string): this {
+    this.byte(value.length);
+    for (let index = 0; index < value.length; index++) this.byte(value.charCodeAt(index));
+    return this;
+  }
+
+  checksum(soFar = 0): number {
+    return crc32(this.toBytes(), 0, this.bytes.length, soFar);
+  }
+
+  toBytes(): Uint8Array {
+    return new Uint8Array(this.bytes);
+  }
+}
+
+export class Unpacker {
+  constructor(
+    private readonly bytes: Uint8Array,
+    public at = 0,
+    private readonly end = bytes.length,
+  ) {}
+
+  byte(): number {
+    if (this.at >= this.end) throw new RangeError("cut short");
+    return this.bytes[this.at++];
+  }
+
+  byteWithin(lowest: number, highest: number): number {
+    const value = this.byte();
+    if (value < lowest || value > highest) throw new RangeError("out of range");
+    return value;
+  }
+
+  integer(): number {
+    return this.byte() | (this.byte() << 8) | (this.byte() << 16) | (this.byte() << 24);
+  }
+
+  word(): string {
+    let word = "";
+    for (let left = this.byte(); left > 0; left--) word += String.fromCharCode(this.byte());
+    return word;
+  }
+}
+
+/** Whether the bytes end in the checksum of those before. */
+export function isSealed(bytes: Uint8Array, soFar = 0): boolean {
+  const end = bytes.length - CHECKSUM_BYTES;
+  return end > 0 && new Unpacker(bytes, end).integer() === crc32(bytes, 0, end, soFar);
+}
+
+export function checksumOfWord(word: string): number {
+  return new Packer().word(word).checksum();
+}

@@ -1,0 +1,80 @@
+// A recorded match, played again. Nothing here allocates after the constructors.
+
+import type { Game } from "../engine/game";
+import { Match, type Player } from "../engine/match";
+import { NEVER } from "../engine/rules";
+import { createGame, isForTwo } from "../modes/mode";
+import type { Card } from "./card";
+import { Notice, type Notices } from "./notices";
+import { isAction, Mark, StepReader, type StepSource } from "./steps";
+
+/** Follows one seat's steps. The garbage that it received is among them. */
+class RecordedPlayer implements Player {
+  readonly mirror = true;
+  hasStep = false;
+
+  constructor(
+    readonly game: Game,
+    private readonly seat: number,
+    private readonly steps: StepReader,
+  ) {
+    this.readStep();
+  }
+
+  due(): number {
+    return this.hasStep ? Math.min(this.steps.time, this.game.nextDue()) : NEVER;
+  }
+
+  advance(time: number): void {
+    const { game, steps } = this;
+    while (this.hasStep && steps.time <= time) {
+      game.advance(steps.time);
+      if (isAction(steps.code)) game.act(steps.code, steps.amount);
+      this.readStep();
+    }
+    if (this.hasStep) game.advance(time);
+  }
+
+  private readStep(): void {
+    const steps = this.steps;
+    try {
+      do this.hasStep = steps.next();
+      while (this.hasStep && steps.code !== Mark.Clock && steps.seat !== this.seat);
+    } catch {
+      this.hasStep = false;
+    }
+  }
+}
+
+export class Replay extends Match {
+  /** It has stopped with the game not over: that was quit there, or the rest is lost. */
+  cutShort = false;
+  private readonly recorded: readonly RecordedPlayer[];
+
+  constructor(
+    private readonly card: Card,
+    openSteps: () => StepSource,
+    private readonly notices: Notices,
+  ) {
+    const recorded = (isForTwo(card.setup.mode) ? [0, 1] : [0]).map(
+      (seat) => new RecordedPlayer(createGame(card.setup, seat), seat, new StepReader(openSteps())),
+    );
+    super(recorded);
+    this.recorded = recorded;
+    this.advance(0);
+  }
+
+  override isOver(): boolean {
+    return this.cutShort || super.isOver();
+  }
+
+  override advance(time: number): void {
+    if (this.cutShort) return;
+    super.advance(time);
+    const recorded = this.recorded;
+    if (recorded[0].hasStep || recorded[recorded.length - 1].hasStep || super.isOver()) return;
+    this.cutShort = true;
+    this.time = recorded[0].game.time;
+    if (this.time < this.card.duration) this.notices.raise(Notice.DamagedReplay);
+  }
+}

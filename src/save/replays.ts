@@ -1,0 +1,67 @@
+// The replays on offer: the last game, the best of each mode that keeps one, and one from a file.
+
+import { RULES_VERSION } from "../engine/rules";
+import type { Card } from "./card";
+import { LogReader } from "./log";
+import type { Notices } from "./notices";
+import type { Partition } from "./partition";
+import { Replay } from "./replay";
+import type { KeptGame, Shelf } from "./shelf";
+import { HeldSteps, LoggedSteps, type StepSource } from "./steps";
+
+export interface ReplayEntry extends Card {
+  readonly best: boolean;
+  readonly imported: boolean;
+  /** It was played by this firmware's rules. Any other would turn out differently. */
+  readonly playable: boolean;
+  readonly openSteps: () => StepSource;
+}
+
+export class Replays {
+  private imported: ReplayEntry | undefined = undefined;
+
+  constructor(
+    private readonly partition: Partition,
+    private readonly shelf: Shelf,
+    private readonly notices: Notices,
+  ) {}
+
+  /** The imported one, the last game, and then the best. An entry holds until the next game begins. */
+  list(): readonly ReplayEntry[] {
+    const last = this.shelf.last();
+    const listed = (games: KeptGame[], best: boolean): ReplayEntry[] =>
+      games
+        .filter(({ card, track }) => card.closed && track.isWhole())
+        .map((game) => toEntry(game.card, best, false, () => this.stepsOf(game)));
+    const entries = [...listed(last ? [last] : [], false), ...listed(this.shelf.bests(), true)];
+    return this.imported ? [this.imported, ...entries] : entries;
+  }
+
+  /** Advance it in time to watch. One that is not playable is over at once. */
+  open(entry: ReplayEntry): Replay {
+    if (entry.playable) return new Replay(entry, entry.openSteps, this.notices);
+    return new Replay({ ...entry, duration: 0 }, noSteps, this.notices);
+  }
+
+  /** Offers a replay from elsewhere until power-off. Nothing is written, so it can never pass for a record. */
+  offer(card: Card, words: Uint16Array): ReplayEntry {
+    return (this.imported = toEntry(card, false, true, () => new HeldSteps(words)));
+  }
+
+  private stepsOf({ track }: KeptGame): StepSource {
+    const reader = new LogReader(this.partition, track);
+    try {
+      return reader.seek(0) ? new LoggedSteps(reader) : noSteps();
+    } catch {
+      return noSteps();
+    }
+  }
+}
+
+function noSteps(): StepSource {
+  return new HeldSteps(new Uint16Array(0));
+}
+
+function toEntry(card: Card, best: boolean, imported: boolean, openSteps: () => StepSource): ReplayEntry {
+  return { ...card, best, imported, playable: card.rulesVersion === RULES_VERSION, openSteps };
+}

@@ -1,0 +1,140 @@
+// Everything that outlives the power. Nothing here throws, whatever the storage holds or does:
+// trouble becomes a notice for the player, and the game goes on.
+
+import { freeze } from "../engine/freeze";
+import type { Match } from "../engine/match";
+import { MODES } from "../modes/catalog";
+import { type Choices, defaultChoices, type Mode, type Setup } from "../modes/mode";
+import type { Flash, Store } from "../ports";
+import type { Text } from "../text/text";
+import { choicesCodec, DEFAULT_NAMES, MODE_CODEC, NAMES_CODEC, SETTINGS_CODEC } from "./codecs";
+import { type ItemCodec, Items, keyFor } from "./items";
+import { Journal } from "./journal";
+import { Notice, Notices } from "./notices";
+import { Partition } from "./partition";
+import { claimsOf, Records } from "./records";
+import { Replays } from "./replays";
+import { defaultSettings, type Settings } from "./settings";
+import { Shelf } from "./shelf";
+
+const enum Key {
+  Settings = "settings",
+  Names = "names",
+  Mode = "mode",
+  Faults = "faults",
+  ChoicesPrefix = "opt",
+}
+
+/** Faults in a row before the suspended game, and then every item, is suspected of causing them. */
+const FAULTS_TO_SUSPECT_GAME = 2;
+const FAULTS_TO_SUSPECT_ALL = 3;
+
+const FAULTS_CODEC: ItemCodec<number> = freeze({
+  whenDamaged: Notice.DamagedSettings,
+  pack(packer, faults) {
+    packer.byte(faults);
+  },
+  unpack: (unpacker) => unpacker.byte(),
+});
+
+export class Saves {
+  /** One live object: change it, then `saveSettings`. */
+  readonly settings: Settings;
+  readonly names: string[];
+  lastMode: Mode;
+  readonly records: Records;
+  readonly journal: Journal;
+  readonly replays: Replays;
+
+  private readonly notices = new Notices();
+  private readonly items: Items;
+  private readonly partition: Partition;
+  private readonly choicesByMode = new Map<Mode, Choices>();
+  private readonly placesByMatch = new WeakMap<Match, number[]>();
+  private faults: number;
+
+  /** `afterFault` says that a fault caused this boot. Several in a row set the save aside, unharmed. */
+  constructor(store: Store, flash: Flash, afterFault = false) {
+    const notices = this.notices;
+    const items = (this.items = new Items(store, notices));
+    this.faults = items.read(Key.Faults, FAULTS_CODEC) ?? 0;
+    if (afterFault) this.countFault();
+    else this.markStable();
+    items.setAside = afterFault && this.faults >= FAULTS_TO_SUSPECT_ALL;
+    const suspectsGame = afterFault && this.faults >= FAULTS_TO_SUSPECT_GAME;
+
+    this.settings = items.read(Key.Settings, SETTINGS_CODEC) ?? defaultSettings();
+    this.names = (items.read(Key.Names, NAMES_CODEC) ?? DEFAULT_NAMES).slice();
+    this.lastMode = items.read(Key.Mode, MODE_CODEC) ?? MODES[0];
+    this.partition = new Partition(flash, notices);
+    const shelf = new Shelf(items, this.partition, notices);
+    items.makeRoom = () => shelf.giveUpOne();
+    this.records = new Records(items, shelf);
+    this.journal = new Journal(this.partition, shelf, this.records, notices, suspectsGame);
+    this.replays = new Replays(this.partition, shelf, notices);
+    if (items.setAside || (suspectsGame && shelf.last()?.card.closed === false))
+      notices.raise(Notice.SetAside);
+  }
+
+  /** The firmware has run for a while, so the next fault is the first in a row. Not for use in play. */
+  markStable(): void {
+    if (this.faults > 0) this.items.remove(Key.Faults);
+    this.faults = 0;
+  }
+
+  saveSettings(): void {
+    this.items.update(Key.Settings, SETTINGS_CODEC, this.settings, defaultSettings());
+  }
+
+  resetSettings(): void {
+    Object.assign(this.settings, defaultSettings());
+    this.saveSettings();
+  }
+
+  saveNames(): void {
+    this.items.update(Key.Names, NAMES_CODEC, this.names, DEFAULT_NAMES);
+  }
+
+  /** One live object for each mode: change it, then `saveChoices`. */
+  choices(mode: Mode): Choices {
+    let choices = this.choicesByMode.get(mode);
+    if (!choices) {
+      choices = this.items.read(keyFor(Key.ChoicesPrefix, mode), choicesCodec(mode)) ?? defaultChoices(mode);
+      this.choicesByMode.set(mode, choices);
+    }
+    return choices;
+  }
+
+  /** Also makes it the last mode. */
+  saveChoices(mode: Mode): void {
+    const key = keyFor(Key.ChoicesPrefix, mode);
+    this.items.update(key, choicesCodec(mode), this.choices(mode), defaultChoices(mode));
+    this.items.update(Key.Mode, MODE_CODEC, (this.lastMode = mode), MODES[0]);
+  }
+
+  takeNotice(): Text | undefined {
+    return this.notices.take();
+  }
+
+  /** Enters the records and keeps the replay, once. Returns each seat's place, or `NO_PLACE`. */
+  finish(setup: Setup, match: Match, names: readonly string[]): number[] {
+    let places = this.placesByMatch.get(match);
+    if (!places) {
+      const claims = claimsOf(setup, match);
+      places = this.journal.finish(match, claims) ?? this.records.enter(setup, claims, names);
+      this.placesByMatch.set(match, places);
+    }
+    return places;
+  }
+
+  /** For an idle menu or pause. Erases at most one sector, and tells whether more wait. */
+  tidy(): boolean {
+    return this.partition.eraseAhead();
+  }
+
+  /** Where the count cannot be kept, only suspecting everything is sure to end a boot loop. */
+  private countFault(): void {
+    this.faults = Math.min(this.faults + 1, FAULTS_TO_SUSPECT_ALL);
+    if (!this.items.write(Key.Faults, FAULTS_CODEC, this.faults)) this.faults = FAULTS_TO_SUSPECT_ALL;
+  }
+}

@@ -1,0 +1,128 @@
+// The games that are kept: the last one, and the best of some modes. Each is a card in the store and a track
+// in the partition. A track stays where it was played, and is freed only once no card names it.
+
+import { freeze } from "../engine/freeze";
+import { MODES } from "../modes/catalog";
+import type { Mode } from "../modes/mode";
+import { type Card, CARD_CODEC } from "./card";
+import { type Items, keyFor } from "./items";
+import { Notice, type Notices } from "./notices";
+import { type Partition, Track } from "./partition";
+
+export interface KeptGame {
+  readonly card: Card;
+  readonly track: Track;
+}
+
+const LAST = "last";
+const LAST_CODEC = freeze({ ...CARD_CODEC, whenDamaged: Notice.DamagedGame });
+const BEST_KEYS = freeze(
+  MODES.flatMap((mode) => (mode.keepsBestReplay ? mode.goals.map((_, goal) => bestKey(mode, goal)) : [])),
+);
+
+function bestKey(mode: Mode, goal: number): string {
+  return keyFor("best", mode, goal);
+}
+
+export class Shelf {
+  private readonly games = new Map<string, KeptGame>();
+
+  constructor(
+    private readonly items: Items,
+    private readonly partition: Partition,
+    private readonly notices: Notices,
+  ) {
+    const tracks: Track[] = [];
+    for (const key of [LAST, ...BEST_KEYS]) {
+      const card = items.read(key, key === LAST ? LAST_CODEC : CARD_CODEC);
+      if (items.isLocked(key)) partition.locked = true;
+      if (!card) continue;
+      let track = tracks.find(({ id }) => id === card.id);
+      if (!track) tracks.push((track = new Track(card.id, partition.span)));
+      this.games.set(key, { card, track });
+    }
+    if (items.setAside || !partition.survey(tracks)) this.games.clear();
+    const last = this.last();
+    if (last) partition.follow(last.track);
+    if (!partition.locked) this.dropDamaged();
+  }
+
+  last(): KeptGame | undefined {
+    return this.games.get(LAST);
+  }
+
+  best(mode: Mode, goal: number): KeptGame | undefined {
+    return this.games.get(bestKey(mode, goal));
+  }
+
+  /** In the order of the modes. */
+  bests(): KeptGame[] {
+    return BEST_KEYS.flatMap((key) => this.games.get(key) ?? []);
+  }
+
+  /** Makes it the last game, and gives up replays until it has an hour's room. */
+  open(game: KeptGame): boolean {
+    if (!this.items.write(LAST, CARD_CODEC, game.card)) return false;
+    this.put(LAST, game);
+    while (!this.partition.hasRoomForAGame(game.track) && this.giveUpOne());
+    return true;
+  }
+
+  /** Where the store has no room to say that the last game is closed, it is given up. */
+  close(game: KeptGame): void {
+    this.put(LAST, game);
+    if (!this.items.writeIfRoom(LAST, CARD_CODEC, game.card)) this.giveUp(LAST);
+  }
+
+  keepAsBest(game: KeptGame): void {
+    const key = bestKey(game.card.setup.mode, game.card.setup.goal);
+    if (this.items.writeIfRoom(key, CARD_CODEC, game.card)) this.put(key, game);
+    else this.notices.raiseOnce(Notice.StoreFails);
+  }
+
+  dropLast(): void {
+    const last = this.last();
+    // Whatever the store does, it must not be offered again.
+    if (last && !this.drop(LAST)) this.put(LAST, { ...last, card: { ...last.card, closed: true } });
+  }
+
+  dropBest(mode: Mode, goal: number): void {
+    if (this.best(mode, goal)) this.drop(bestKey(mode, goal));
+  }
+
+  /** The last game if it is closed, else the longest of the best. Tells whether one went. */
+  giveUpOne(): boolean {
+    if (this.last()?.card.closed) return this.giveUp(LAST);
+    const longest = this.bests().sort((one, other) => other.track.last - one.track.last)[0];
+    return longest !== undefined && this.giveUp(bestKey(longest.card.setup.mode, longest.card.setup.goal));
+  }
+
+  private giveUp(key: string): boolean {
+    if (!this.drop(key)) return false;
+    this.notices.raise(Notice.ReplayGivenUp);
+    return true;
+  }
+
+  /** An open game may do without its early sectors, as may one that outgrew its track. */
+  private dropDamaged(): void {
+    this.games.forEach(({ card, track }, key) => {
+      if (track.isWhole() || track.first() > 0 || (!card.closed && track.last >= 0)) return;
+      this.notices.raise(card.closed ? Notice.DamagedReplay : Notice.DamagedGame);
+      if (key === LAST) this.dropLast();
+      else this.drop(key);
+    });
+  }
+
+  private drop(key: string): boolean {
+    if (!this.items.remove(key)) return false;
+    this.put(key, undefined);
+    return true;
+  }
+
+  private put(key: string, game: KeptGame | undefined): void {
+    const old = this.games.get(key)?.track;
+    if (game) this.games.set(key, game);
+    else this.games.delete(key);
+    if (old && ![...this.games.values()].some(({ track }) => track === old)) this.partition.release(old);
+  }
+}

@@ -1,0 +1,121 @@
+// Timed actions as 16-bit words: the code, the seat, and the milliseconds since the step before.
+// Codes from `Action.Garbage` up have a 32-bit amount in two more words. Nothing here allocates.
+
+import { Action, ACTION_BITS, ACTION_MASK } from "../engine/actions";
+import { NEVER } from "../engine/rules";
+import { Block, BlockKind, FIRST_WORD, type LogReader } from "./log";
+
+/** The codes that are not an `Action`. */
+export const enum Mark {
+  /** Every game has been played up to this time. */
+  Clock = 0,
+  /** The game is finished or quit. The amount is the seat's claim to a record. */
+  End = 14,
+  /** The amount is the time. */
+  Jump = 15,
+}
+
+const SEAT_SHIFT = ACTION_BITS;
+const DELAY_SHIFT = SEAT_SHIFT + 1;
+const LONGEST_DELAY = 0xffff >> DELAY_SHIFT;
+/** A jump and a step with an amount. */
+export const MOST_WORDS_A_STEP = 6;
+
+export function isAction(code: number): boolean {
+  return code >= Action.Left && code <= Action.Level;
+}
+
+/** The steps that wait to be written. */
+export class StepBlock extends Block {
+  private time = 0;
+
+  add(time: number, code: Action | Mark, seat: number, amount: number): void {
+    let delay = time - this.time;
+    this.time = time;
+    if (delay < 0 || delay > LONGEST_DELAY) {
+      this.add(time, Mark.Jump, 0, time);
+      delay = 0;
+    }
+    const words = this.words;
+    words[this.end++] = code | (seat << SEAT_SHIFT) | (delay << DELAY_SHIFT);
+    if (code < Action.Garbage) return;
+    words[this.end++] = amount;
+    words[this.end++] = amount >> 16;
+  }
+
+  /** The time is given in full, so that this block alone tells how the game ended. */
+  addEnd(time: number, claims: readonly number[]): void {
+    this.forgetTime();
+    for (let seat = 0; seat < claims.length; seat++) this.add(time, Mark.End, seat, claims[seat]);
+  }
+
+  /** Makes the next step give its time in full, for a reader that starts there. */
+  forgetTime(): void {
+    this.time = NEVER;
+  }
+}
+
+export interface StepSource {
+  /** Steps lie from `FIRST_WORD` up to `end`, and none is split between two fillings. */
+  readonly block: { readonly words: Uint16Array; readonly end: number };
+  /** Fills the block with the next steps; false when there are no more. */
+  refill(): boolean;
+}
+
+/** The steps of a log, from where its reader is. */
+export class LoggedSteps implements StepSource {
+  readonly block: Block;
+
+  constructor(private readonly reader: LogReader) {
+    this.block = reader.block;
+  }
+
+  refill(): boolean {
+    const reader = this.reader;
+    while (reader.next()) if (reader.kind === BlockKind.Steps) return true;
+    return false;
+  }
+}
+
+/** Steps that are all in memory, from `FIRST_WORD` on. */
+export class HeldSteps implements StepSource {
+  readonly block: StepSource["block"];
+  private taken = false;
+
+  constructor(words: Uint16Array) {
+    this.block = { words, end: words.length };
+  }
+
+  refill(): boolean {
+    return !this.taken && (this.taken = true);
+  }
+}
+
+export class StepReader {
+  time = 0;
+  code = 0;
+  seat = 0;
+  amount = 0;
+  private at = 0;
+  private end = 0;
+
+  constructor(private readonly source: StepSource) {}
+
+  next(): boolean {
+    const block = this.source.block;
+    const words = block.words;
+    for (;;) {
+      while (this.at >= this.end) {
+        if (!this.source.refill()) return false;
+        this.at = FIRST_WORD;
+        this.end = block.end;
+      }
+      const word = words[this.at++];
+      const code = (this.code = word & ACTION_MASK);
+      this.amount = code < Action.Garbage ? 0 : words[this.at++] | (words[this.at++] << 16);
+      this.seat = (word >> SEAT_SHIFT) & 1;
+      this.time = code === Mark.Jump ? this.amount : this.time + (word >> DELAY_SHIFT);
+      if (code !== Mark.Jump) return true;
+    }
+  }
+}
