@@ -14,6 +14,10 @@ export function tell(message: string, kind: "news" | "trouble"): void {
   find("#message").hidden = false;
 }
 
+export function dismiss(): void {
+  find("#message").hidden = true;
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

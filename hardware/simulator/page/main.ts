@@ -2,16 +2,18 @@
 
 import { Controls } from "./controls";
 import { Desk } from "./desk";
-import { find, messageOf, tell } from "./dom";
+import { dismiss, find, messageOf, tell } from "./dom";
 import { Legend } from "./legend";
 import { withHandheld } from "./one-tab";
 import { chosenBoard, connectOptions } from "./options";
+import { ReplayFiles } from "./replay-files";
 
 /** Often enough for notes, gamepads and the fastest monitors. A screen that has not changed costs no frame. */
 const TICK_MS = 4;
 
 function run(desk: Desk, legend: Legend, signal: AbortSignal): void {
   const controls = new Controls(desk, signal);
+  const replayFiles = new ReplayFiles(desk, signal);
   connectOptions(desk, controls, signal);
 
   const ticks = setInterval(() => {
@@ -20,6 +22,7 @@ function run(desk: Desk, legend: Legend, signal: AbortSignal): void {
     desk.catchUp();
     for (const unit of desk.units) unit.paint();
     legend.show(desk.units, controls.keyMaps);
+    replayFiles.show();
   }, TICK_MS);
   signal.onabort = () => clearInterval(ticks);
 
@@ -59,5 +62,5 @@ function start(): void {
 }
 
 find("#take").onclick = start;
-find("#message button").onclick = () => (find("#message").hidden = true);
+find("#message button").onclick = dismiss;
 start();

@@ -20,7 +20,9 @@ export async function withHandheld(use: (wanted: Promise<void>) => Promise<void>
   try {
     await navigator.locks.request(NAME, { signal: giveUp.signal }, () => use(wanted));
   } catch (error) {
-    if (error !== giveUp.signal.reason) throw error;
+    // A browser that blocks site data refuses the lock too, but then there are no saves to write over.
+    if (error instanceof DOMException && error.name === "SecurityError") await use(new Promise(() => {}));
+    else if (error !== giveUp.signal.reason) throw error;
   } finally {
     channel.close();
   }

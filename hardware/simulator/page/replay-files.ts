@@ -1,0 +1,112 @@
+// The handhelds' replays as files: a button to save each, and a way to load one and watch it.
+
+import type { ReplayEntry } from "../../../src/save/replays";
+import type { Handheld } from "../../../src/screens/handheld";
+import { describeRecord } from "../../../src/screens/pages/records";
+import { ReplayScreen } from "../../../src/screens/play/replay-screen";
+import { Language } from "../../../src/text/text";
+import { exportReplay, importReplay, MAX_REPLAY_BYTES, REPLAY_EXTENSION } from "../replay-file";
+import type { Desk } from "./desk";
+import { dismiss, find, messageOf, tell } from "./dom";
+import type { Unit } from "./unit";
+
+/** The browser reads a download's address after the click has returned. */
+const DOWNLOAD_MS = 60_000;
+
+function describe({ setup: { mode, goal }, value, best }: ReplayEntry): string {
+  const names = [mode.name, mode.goals[goal].name].map((name) => name?.[Language.English]);
+  const result = value >= 0 && describeRecord(mode, value);
+  return [best ? "Best:" : "Last game:", ...names, result].filter(Boolean).join(" ");
+}
+
+function download(name: string, bytes: Uint8Array): void {
+  const link = document.createElement("a");
+  link.download = `pocketmino-${name.toLowerCase().replace(/\W+/g, "-")}${REPLAY_EXTENSION}`;
+  link.href = URL.createObjectURL(new Blob([bytes.slice()]));
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MS);
+}
+
+function save(entry: ReplayEntry): void {
+  try {
+    download(describe(entry), exportReplay(entry));
+  } catch (error) {
+    tell(`The replay was not saved. ${messageOf(error)}`, "trouble");
+  }
+}
+
+/** Over whatever is showing, so a paused game is still there afterwards. */
+function watch(handheld: Handheld, entry: ReplayEntry): void {
+  const { shell } = handheld;
+  const screen = new ReplayScreen(shell, entry);
+  if (shell.screen instanceof ReplayScreen) shell.replace(screen);
+  else shell.open(screen);
+  handheld.wake();
+}
+
+export class ReplayFiles {
+  /** Changes whenever a list of replays may have. */
+  private stamp = "";
+
+  /** Listens until `signal` is aborted. */
+  constructor(
+    private readonly desk: Desk,
+    signal: AbortSignal,
+  ) {
+    const chooser = find<HTMLInputElement>("#replay-file");
+    chooser.accept = REPLAY_EXTENSION;
+    find("#load-replay").onclick = () => chooser.click();
+    chooser.onchange = () => {
+      void this.load(chooser.files![0]);
+      // Or choosing the same file again would be no change.
+      chooser.value = "";
+    };
+    addEventListener("dragover", (event) => event.preventDefault(), { signal });
+    const drop = (event: DragEvent): void => {
+      event.preventDefault();
+      void this.load(event.dataTransfer!.files[0]);
+    };
+    addEventListener("drop", drop, { signal });
+  }
+
+  show(): void {
+    const { units } = this.desk;
+    const stamp = units.map(({ device }) => [device.power, device.boots, device.storage.itemWrites]).join();
+    if (stamp === this.stamp) return;
+    this.stamp = stamp;
+    const buttons = units.flatMap((unit) => this.buttonsFor(unit));
+    find("#replays").replaceChildren(...buttons);
+    find("#no-replays").hidden = buttons.length > 0;
+  }
+
+  private buttonsFor(unit: Unit): HTMLButtonElement[] {
+    if (unit.device.power !== "on") return [];
+    const { units } = this.desk;
+    const owner = units.length > 1 ? `Player ${units.indexOf(unit) + 1} · ` : "";
+    const entries = unit.device.program.saves.replays.list().filter(({ imported }) => !imported);
+    return entries.map((entry) => {
+      const button = document.createElement("button");
+      button.textContent = owner + describe(entry);
+      button.title = "Save as a file";
+      button.onclick = () => save(entry);
+      return button;
+    });
+  }
+
+  private async load(file: File | undefined): Promise<void> {
+    if (!file) return;
+    try {
+      // One byte past the limit is enough to refuse a file of any size.
+      const bytes = new Uint8Array(await file.slice(0, MAX_REPLAY_BYTES + 1).arrayBuffer());
+      const [{ device, element }] = this.desk.units;
+      this.desk.pause();
+      if (device.power !== "on") throw new Error(`The handheld is ${device.power}. Start it first.`);
+      const entry = importReplay(device.program.saves.replays, bytes);
+      device.call((handheld) => watch(handheld, entry));
+      dismiss();
+      element.scrollIntoView({ block: "nearest" });
+    } catch (error) {
+      tell(`${file.name} was not loaded. ${messageOf(error)}`, "trouble");
+    }
+  }
+}

@@ -1,0 +1,120 @@
+// Keys, fingers and gamepads reach the game; its pixels and notes come back; a lost focus stops it.
+
+import assert from "node:assert/strict";
+import { Button } from "../../src/ports";
+import { newProfile } from "./chromium";
+import { plugInGamepads } from "./gamepads";
+import { Tab } from "./tab";
+
+const PHONE = { viewport: { width: 390, height: 664 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
+
+async function playing(profile?: Parameters<typeof Tab.open>[1]) {
+  const tab = await Tab.open("", profile);
+  await tab.player.startMarathon();
+  return tab;
+}
+
+/** The screen after these buttons, pressed by their keys at the start of a game. */
+async function pictureAfter(...buttons: Button[]) {
+  const { player } = await playing();
+  await player.tap(...buttons);
+  return player.look();
+}
+
+describe("the controls", () => {
+  it("paint a move before its key's event is over", async () => {
+    const { player, page } = await playing();
+    const before = await player.look();
+    await page.keyboard.down("ArrowLeft");
+    const moved = await player.look();
+    assert.notDeepEqual(moved.changesFrom(before), [0, 0]);
+    assert.deepEqual(moved.changesFrom(await pictureAfter(Button.Left)), [0, 0]);
+  });
+
+  it("print each button's key on it", async () => {
+    const { player } = await Tab.open();
+    const keys = await player.unit.locator("kbd").allTextContents();
+    assert.deepEqual(keys, ["↑", "←", "→", "↓", "Z", "X", "C", "Enter"]);
+  });
+
+  it("take a gamepad", async () => {
+    const tab = await playing();
+    const pads = await plugInGamepads(tab);
+    for (const button of ["left", "south", "up"] as const) await pads.tap(0, button);
+    const expected = await pictureAfter(Button.Left, Button.A, Button.Up);
+    assert.deepEqual((await tab.player.look()).changesFrom(expected), [0, 0]);
+  });
+
+  it("take fingers on a phone, upright or on its side, with every button in sight", async () => {
+    const tab = await playing(await newProfile(PHONE));
+    const { player, page } = tab;
+    for (const [width, height, button] of [
+      [390, 664, "left"],
+      [750, 342, "a"],
+      [360, 560, "up"],
+    ] as const) {
+      await page.setViewportSize({ width, height });
+      await page.waitForFunction((width) => innerWidth === width, width);
+      await page.waitForFunction(() => {
+        const { left, top, right, bottom } = document.querySelector(".unit")!.getBoundingClientRect();
+        return left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
+      });
+      await player.unit.locator(`[data-button=${button}]`).tap();
+      await tab.run(120);
+    }
+    const expected = await pictureAfter(Button.Left, Button.A, Button.Up);
+    assert.deepEqual((await player.look()).changesFrom(expected), [0, 0]);
+  });
+
+  it("pause when the focus is lost, and let go of held keys", async () => {
+    const tab = await playing();
+    const { player, page } = tab;
+    await page.keyboard.down("ArrowDown");
+    await tab.loseFocus();
+    await page.keyboard.up("ArrowDown");
+    await tab.run(2000);
+    assert.ok((await player.sees("Paused")).hasChosen("Resume"));
+    await tab.regainFocus();
+    // A button that was still down could not be pressed again.
+    await player.tap(Button.Down);
+    assert.ok(!(await player.sees("Paused")).hasChosen("Resume"));
+  });
+
+  it("give the keys back to the game after a click on the page", async () => {
+    const { player } = await Tab.open();
+    await player.flipSwitch();
+    await player.flipSwitch();
+    await player.choose("Modes");
+    await player.sees("Classics");
+  });
+
+  it("sound the piezo through Web Audio, and silence it with the power", async () => {
+    const tab = await Tab.open();
+    const analyser = await tab.page.evaluateHandle(() => {
+      const heard: { node?: AnalyserNode } = {};
+      const connect = AudioNode.prototype.connect as (this: AudioNode, to: AudioNode) => AudioNode;
+      Object.assign(AudioNode.prototype, {
+        connect(this: AudioNode, to: AudioNode) {
+          if (to === this.context.destination)
+            connect.call(this, (heard.node = new AnalyserNode(this.context)));
+          return connect.call(this, to);
+        },
+      });
+      return heard;
+    });
+    const hears = (sound: boolean) =>
+      tab.page.waitForFunction(
+        ([{ node }, sound]) => {
+          const samples = new Float32Array(node!.fftSize);
+          node!.getFloatTimeDomainData(samples);
+          return samples.some((sample) => Math.abs(sample) > 0.001) === sound;
+        },
+        [analyser, sound] as const,
+      );
+    // The handheld's clock is standing, so the cursor's beep goes on.
+    await tab.page.keyboard.down("ArrowDown");
+    await hears(true);
+    await tab.player.flipSwitch();
+    await hears(false);
+  });
+});
