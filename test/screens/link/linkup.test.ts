@@ -144,11 +144,8 @@ describe("a linked match", () => {
     const pair = playing();
     const { a, cable } = pair;
     const match = playOf(a).session.match;
-    pair.b.program.shell.screen.update = () => 1000;
-    const { outbox } = (pair.b.program.shell.task as Linkup).link.connection;
-    for (let piece = 0; piece < 20; piece++) tap(a, Button.Up);
-    for (let second = 0; second < 4; second++) putHead(outbox, 0, 1000);
-    outbox.put = () => {};
+    Object.assign((pair.b.program.shell.task as Linkup).link, { sendSymbol: () => {} });
+    while (!match.isOver()) tap(a, Button.Up);
     cable.run(3000);
     assert.deepEqual([match.isOver(), screenOf(a)], [true, "play"]);
     goToTitle(a);
