@@ -1,0 +1,131 @@
+// The computer player: it looks at each new piece, searches in slices, and then presses what a person would.
+// Its actions fall at times that the game alone sets, so how the thinking is sliced never changes the game.
+
+import { Action } from "../engine/actions";
+import { type Game, NO_HOLD, Outcome, Phase } from "../engine/game";
+import type { Player } from "../engine/match";
+import { CENTRED, Contest, NEVER } from "../engine/rules";
+import { shapeOf } from "../engine/shapes";
+import { Search } from "./search";
+import { type Strength, STRENGTH_TABLE } from "./strengths";
+
+/** Leaves the search time to end between other work, however fast the piece falls. */
+const QUICKEST_REACTION_MS = 100;
+const GIVING_UP_MS = 100;
+
+export class Bot implements Player {
+  readonly mirror = false;
+  readonly search: Search;
+  private readonly strength: Strength;
+  private readonly timing = {
+    firstAction: 0,
+    betweenActions: 0,
+    firstFall: 0,
+    gravity: 0,
+    locksOnFall: false,
+  };
+  private actAt = NEVER;
+  /** Actions done along the search's route. */
+  private done = 0;
+  private thinking = false;
+  // Every change of the well changes one of these.
+  private pieces = -1;
+  private garbageRows = 0;
+
+  /** `strength` counts from 1. With the `rival`'s game, it ends a duel that it has already won. */
+  constructor(
+    readonly game: Game,
+    strength: number,
+    private readonly seed: number,
+    private readonly rival?: Game,
+  ) {
+    this.strength = STRENGTH_TABLE[strength - 1];
+    if (!this.strength) throw new RangeError(`The computer has no strength ${strength}`);
+    this.search = new Search(game.well, game.rules.turning);
+    this.search.blur = this.strength.blur;
+  }
+
+  due(): number {
+    const game = this.game;
+    if (game.phase !== Phase.Falling) return game.nextDue();
+    return this.isOutdated() ? game.time : Math.min(game.nextDue(), this.actAt);
+  }
+
+  advance(time: number): void {
+    const game = this.game;
+    for (let due = this.due(); due <= time; due = this.due()) {
+      game.advance(due);
+      if (game.phase !== Phase.Falling) this.thinking = false;
+      else if (this.isOutdated()) this.look();
+      else if (this.actAt <= due) this.act();
+    }
+    if (time > game.time) game.time = time;
+  }
+
+  think(): boolean {
+    return this.thinking && (this.thinking = this.search.slice());
+  }
+
+  private isOutdated(): boolean {
+    return this.game.tally.pieces !== this.pieces || this.game.well.garbageRows !== this.garbageRows;
+  }
+
+  private look(): void {
+    const { tally, well } = this.game;
+    const samePiece = tally.pieces === this.pieces;
+    this.pieces = tally.pieces;
+    this.garbageRows = well.garbageRows;
+    this.plan(samePiece ? this.strength.betweenActions : this.strength.reaction);
+  }
+
+  /** Starts a search whose first action comes after `reaction` milliseconds, or sooner if the piece cannot wait. */
+  private plan(reaction: number): void {
+    const { game, search, strength, timing } = this;
+    const { piece, rules, tally, time } = game;
+    const { gravity, lockDelay } = tally;
+    const room = piece.y - piece.landing;
+    const untilLock =
+      game.due - time + (room && lockDelay ? (room - 1) * gravity + lockDelay : room * gravity);
+    timing.firstAction = Math.max(QUICKEST_REACTION_MS, Math.min(reaction, untilLock >> 2));
+    timing.betweenActions = Math.min(strength.betweenActions, lockDelay ? lockDelay >> 1 : NEVER);
+    timing.firstFall = room || !lockDelay ? game.due - time : gravity;
+    timing.gravity = gravity;
+    timing.locksOnFall = lockDelay === 0;
+
+    search.salt = Math.imul(this.seed ^ tally.pieces, 0x45d9f3b) >> 1;
+    search.highestKept = rules.hold && !rules.dig ? strength.stacksTo - game.garbage.incoming : 0;
+    search.begin(piece, timing);
+    if (strength.holds && rules.hold && !game.holdUsed) {
+      const shape = game.held === NO_HOLD ? game.dealer.preview(0) : shapeOf(game.held, 0);
+      const x = rules.entryColumn === CENTRED ? (rules.width - shape.width) >> 1 : rules.entryColumn;
+      search.allowHold(shape, x, rules.height);
+    }
+    this.thinking = true;
+    this.done = 0;
+    this.actAt = time + timing.firstAction;
+  }
+
+  private act(): void {
+    const { game, search } = this;
+    if (this.hasWon()) {
+      game.act(Action.Drop);
+      return;
+    }
+    // Only after a stall is there thinking left. Waiting for it would make the game depend on the slicing.
+    if (this.thinking) search.finish();
+    this.thinking = false;
+    const action = search.nextAction(game.piece, this.done++);
+    if (!action || !game.act(action)) this.plan(GIVING_UP_MS);
+    else if (action !== Action.Drop) {
+      const dropsNext = search.nextAction(game.piece, this.done) === Action.Drop;
+      this.actAt = game.time + (dropsNext ? this.strength.beforeDrop : this.timing.betweenActions);
+    }
+  }
+
+  /** A duel lasts until both are out, and a good player would keep the loser waiting for hours. */
+  private hasWon(): boolean {
+    const { game, rival } = this;
+    if (!rival || rival.outcome === Outcome.Undecided) return false;
+    return game.rules.contest === Contest.HigherScore && game.tally.total() > rival.tally.total();
+  }
+}
