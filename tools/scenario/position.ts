@@ -34,7 +34,7 @@ export interface Position {
 
 /** A started game, at time 0. */
 export function setUp(rules: Rules, { seed, level, score, queue, board }: Position): Game {
-  const game = new Game(rules, { seed: seed | 0, level, dealer: new QueueDealer(rules, seed | 0, queue) });
+  const game = new Game(rules, { seed, level, dealer: new QueueDealer(rules, seed, queue) });
   game.tally.award(score);
   game.tally.updateLevel();
   game.start();

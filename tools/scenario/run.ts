@@ -1,40 +1,54 @@
 // Plays one scenario, and compares its result with what it expects.
 
 import { isDeepStrictEqual } from "node:util";
-import { type Game, Phase } from "../../src/engine/game";
+import { Phase } from "../../src/engine/game";
 import { shapeOf } from "../../src/engine/shapes";
 import { boardOf, cellsOf, replacePiece, setUp } from "./position";
+import { EngineRig, HandheldRig } from "./rigs";
 import { BadScenario, type Result, type Scenario, SPINS, type Step } from "./schema";
 
-function finishClear(game: Game): void {
-  while (game.phase === Phase.Clearing) game.advance(game.due);
+const NEEDS_HANDHELD: readonly Step["type"][] = ["press", "release", "stall"];
+
+function isRunning(rig: EngineRig): boolean {
+  rig.catchUp();
+  return !rig.isPaused() && rig.game.phase !== Phase.Over;
 }
 
-function perform(game: Game, step: Step): void {
-  switch (step.type) {
-    case "action":
-      game.act(step.action);
-      return finishClear(game);
-    case "piece":
-      finishClear(game);
-      if (game.phase === Phase.Falling) replacePiece(game, shapeOf(step.piece, step.facing), step.x, step.y);
-      return;
-    case "wait":
-      return game.advance(game.time + step.wait);
-    default:
-      throw new BadScenario("buttons need the play screen, which is not built yet");
+function finishClear(rig: EngineRig): void {
+  const game = rig.game;
+  while (isRunning(rig) && game.phase === Phase.Clearing) rig.wait(game.due - game.time);
+}
+
+function perform(rig: EngineRig, step: Step): void {
+  if (step.type === "action") {
+    if (isRunning(rig)) rig.game.act(step.action);
+    finishClear(rig);
+  } else if (step.type === "piece") {
+    finishClear(rig);
+    if (isRunning(rig)) replacePiece(rig.game, shapeOf(step.piece, step.facing), step.x, step.y);
+    rig.catchUp();
+  } else if (step.type === "wait") rig.wait(step.wait);
+  else if (rig instanceof HandheldRig) {
+    if (step.type === "stall") rig.device.stall(step.stall);
+    else if (step.type === "press") rig.device.press(step.press);
+    else rig.device.release(step.release);
+    rig.wait(0);
   }
 }
 
 export function runScenario(scenario: Scenario): Result {
-  const game = setUp(scenario.mode.goals[0].rules, scenario);
-  scenario.steps.forEach((step, place) => {
+  const { mode, seed, steps } = scenario;
+  const game = setUp(mode.goals[0].rules, scenario);
+  const needsHandheld = steps.some((step) => NEEDS_HANDHELD.includes(step.type));
+  const rig = needsHandheld ? new HandheldRig(game, mode, seed) : new EngineRig(game);
+  steps.forEach((step, place) => {
     try {
-      perform(game, step);
+      if (game.phase !== Phase.Over) perform(rig, step);
     } catch (error) {
       throw error instanceof BadScenario ? new BadScenario(`steps[${place}]: ${error.message}`) : error;
     }
   });
+  const over = game.phase === Phase.Over;
   const { score, lines, level, pieces, spin } = game.tally;
   return {
     name: scenario.name,
@@ -45,8 +59,8 @@ export function runScenario(scenario: Scenario): Result {
     level,
     pieces,
     spin: SPINS[spin],
-    paused: false,
-    over: game.phase === Phase.Over,
+    paused: !over && rig.isPaused(),
+    over,
   };
 }
 

@@ -116,7 +116,8 @@ const scenario = z.preprocess(
       .int()
       .min(-(2 ** 31))
       .max(2 ** 32 - 1)
-      .default(1),
+      .default(1)
+      .transform((seed) => seed | 0),
     score: count.default(0),
     board: board.optional(),
     queue: z
@@ -151,6 +152,8 @@ export function parseScenario(line: string): Scenario {
   }
   const parsed = scenario.safeParse(json);
   if (parsed.success) return parsed.data;
-  const { path, message } = parsed.error.issues[0];
+  const { path: fullPath, message } = parsed.error.issues[0];
+  // Less the fields that `withType` added, which the file does not have.
+  const path = fullPath.filter((key) => key !== "type" && key !== "action");
   throw new BadScenario(path.length ? `${z.core.toDotPath(path)}: ${message}` : message);
 }
