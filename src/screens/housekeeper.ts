@@ -76,7 +76,7 @@ export class Housekeeper {
     const shell = this.shell;
     shell.screen.suspend?.(shell.hardware.clock.now());
     shell.run(undefined);
-    shell.saves.saveSettings();
+    shell.doChores();
     shell.saves.markStable();
     shell.hardware.system.sleep();
   }

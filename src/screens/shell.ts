@@ -21,6 +21,8 @@ const NO_BUTTON = -1;
 
 export class Shell implements Studio, ButtonListener {
   screen!: Screen;
+  /** The screens that `back` returns to, the nearest last. */
+  readonly below: Screen[] = [];
   scene!: Scene;
   task: Task | undefined = undefined;
   readonly saves: Saves;
@@ -30,7 +32,6 @@ export class Shell implements Studio, ButtonListener {
   readonly debouncer: Debouncer;
   readonly housekeeper: Housekeeper;
 
-  private readonly below: Screen[] = [];
   private unpainted = false;
   private readonly chores: (() => void)[] = [];
   private effect: Melody | undefined = undefined;
@@ -99,6 +100,10 @@ export class Shell implements Studio, ButtonListener {
     this.chores.push(chore);
   }
 
+  doChores(): void {
+    while (this.chores.length) this.chores.shift()!();
+  }
+
   /** It starts once this wake-up's painting is done, which can take longer than a short effect lasts. */
   play(effect: Melody): void {
     if (!this.effect || effect.importance >= this.effect.importance) this.effect = effect;
@@ -154,7 +159,7 @@ export class Shell implements Studio, ButtonListener {
       this.speaker.hush();
       this.scene.paintAll();
     }
-    while (this.chores.length) this.chores.shift()!();
+    this.doChores();
     return this.hardware.clock.now();
   }
 

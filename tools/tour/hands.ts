@@ -1,13 +1,16 @@
 // Works a simulated handheld through its buttons alone, reading the screen as a person would.
 
 import type { SimulatedDevice } from "../../hardware/simulator/device";
+import { Command } from "../../src/input/commands";
 import { findMode, MODE_GROUPS } from "../../src/modes/catalog";
 import type { Choices } from "../../src/modes/mode";
 import { Button } from "../../src/ports";
 import type { Handheld } from "../../src/screens/handheld";
+import { DEAF_MS } from "../../src/screens/link/pages";
 import { MenuScreen } from "../../src/screens/menu/menu-screen";
 import type { Item } from "../../src/screens/menu/page";
 import { COUNT_MS, COUNTS, ENDING_MS, Period, PlayScreen } from "../../src/screens/play/play-screen";
+import { LEAVE_MS } from "../../src/screens/self-test";
 
 export type Device = SimulatedDevice<Handheld>;
 
@@ -71,16 +74,20 @@ export function goToTitle(device: Device): void {
   for (let presses = 0; screenOf(device) !== "title"; presses++) {
     if (presses === MOST_PRESSES) throw new Error(`Stuck on the ${screenOf(device)} screen.`);
     const id = screenOf(device);
+    if (id === "held" || id === "abandoned") device.run(DEAF_MS);
+    if (screenOf(device) !== id) continue;
     if (id === "play") pause(device);
-    else if (id === "pause") choose(device, "Quit", "Yes");
-    else if (id === "results") choose(device, "Title");
+    else if (id === "pause" || id === "held") choose(device, "Quit", "Yes");
+    else if (id === "self-test") device.tap(Button.B, LEAVE_MS + SCREEN_MS, SCREEN_MS);
+    else if (["results", "fault", "abandoned"].includes(id)) choose(device, "Title");
     else tap(device, id === "name" ? Button.Select : Button.B);
   }
 }
 
 export function pause(device: Device): void {
   if (playOf(device).period === Period.Ending) return device.run(ENDING_MS);
-  if (!device.program.sharingButtons) return tap(device, Button.Start);
+  if (!device.program.sharingButtons)
+    return tap(device, device.program.saves.settings.buttons.indexOf(Command.Pause));
   device.press(Button.Up);
   device.tap(Button.A, 700, 0);
   device.release(Button.Up);

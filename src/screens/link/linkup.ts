@@ -77,6 +77,7 @@ export class Linkup implements Task {
   private showAbandoned(now: number): void {
     const shell = this.shell;
     const page = abandonedPage(shell, this.link.parting, () => this.showLobby());
+    this.play?.halt(now);
     this.play = undefined;
     shell.show(new Interruption(shell, "abandoned", () => page, now));
   }

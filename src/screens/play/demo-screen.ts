@@ -17,7 +17,7 @@ const CAPTION = text("Pocketmino - press A", "Pocketmino 按任意键");
 export class DemoScreen implements Screen {
   readonly id = "demo";
   readonly pace = Pace.Showing;
-  private match!: Match;
+  match!: Match;
   private show!: Show;
   private origin = 0;
 

@@ -28,7 +28,7 @@ export class LocalSession implements Session {
     const { opponent, strength, seed, mode } = setup;
     const shared = opponent === Opponent.SameHandheld;
     const games = shared ? [first, createGame(setup, 1)] : [first];
-    const bots = opponent === Opponent.Computer ? [new Bot(createGame(setup, 1), strength, seed)] : [];
+    const bots = opponent === Opponent.Computer ? [new Bot(createGame(setup, 1), strength, seed, first)] : [];
     this.pilots = games.map((game) => new Pilot(game, shell.settings, mode.controls, shared));
     this.match = new Match([...this.pilots, ...bots]);
     this.names = [...shell.saves.names.slice(0, games.length), ...bots.map(() => `CPU${strength}`)];

@@ -141,13 +141,15 @@ export class PlayScreen implements Screen {
 
   /** Stops the game until this screen is next entered, and tells whether there was one to stop. */
   halt(now: number): boolean {
-    const { session, match } = this;
+    const { shell, session, match } = this;
     if (this.period === Period.Play) match.advance((now - this.origin) | 0);
     // A match that is over is about to be entered in the records.
     if (this.period === Period.Ending || (match.isOver() && !session.awaitsRival?.())) return false;
     session.pilots.forEach((pilot) => pilot.letGo());
     const fast = match.players[0].game.tally.gravity <= FAST_GRAVITY_MS;
     this.countsDown = this.period === Period.Countdown || fast || match.players.length > 1;
+    // The sound button may have been pressed, and play must not wait for the store.
+    shell.afterPainting(() => shell.saves.saveSettings());
     return true;
   }
 
@@ -155,10 +157,7 @@ export class PlayScreen implements Screen {
     const { shell, session } = this;
     if (!this.halt(now)) return;
     openPause(shell, session);
-    shell.afterPainting(() => {
-      session.pause();
-      shell.saves.saveSettings();
-    });
+    shell.afterPainting(() => session.pause());
   }
 
   stalled(ms: number): void {
@@ -202,7 +201,7 @@ export class PlayScreen implements Screen {
         this.show.scene.repaint(this.banners[index]);
       }
     }
-    if (count) return COUNT_MS - (time % COUNT_MS);
+    if (count) return this.show.followRival(this.match.time) ? 0 : COUNT_MS - (time % COUNT_MS);
     this.period = Period.Play;
     this.restart(shell.hardware.clock.now());
     this.pressHeld();

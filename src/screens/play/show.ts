@@ -80,6 +80,12 @@ export class Show {
     return (other && other.due < due ? other.due : due) - time;
   }
 
+  /** For a countdown, during which a game across the cable may still catch up. Tells whether more is left. */
+  followRival(time: number): boolean {
+    const other = this.other;
+    return other !== undefined && (this.follow(other, time, false) || other.paintSlice());
+  }
+
   /** Tells whether it painted. */
   private follow(seat: SeatView, time: number, heard: boolean): boolean {
     const game = seat.game;
