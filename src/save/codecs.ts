@@ -81,7 +81,7 @@ export function choicesCodec(mode: Mode): ItemCodec<Choices> {
         opponent: isForTwo(mode)
           ? unpacker.byteWithin(Opponent.Computer, Opponent.Link)
           : unpacker.byteWithin(Opponent.None, Opponent.None),
-        strength: unpacker.byteWithin(0, STRENGTHS),
+        strength: unpacker.byteWithin(1, STRENGTHS),
       };
     },
   };

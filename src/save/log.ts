@@ -30,6 +30,10 @@ export class Block {
   readonly words = new Uint16Array(this.bytes.buffer);
   /** The word after the contents. */
   end = FIRST_WORD;
+
+  checksum(): number {
+    return this.words[this.end] | (this.words[this.end + 1] << 16);
+  }
 }
 
 /** A place between two blocks. */
@@ -74,35 +78,44 @@ export class LogReader extends LogPlace {
 
   /** Once `next` has failed: whether writing can go on just here. */
   isAtBlank(): boolean {
-    return this.index === this.track.last && this.wordAt(this.offset) === BLANK_WORD;
+    return this.index === this.track.last && this.wordAt(this.sector(), this.offset) === BLANK_WORD;
   }
 
   /** Once `next` has failed: whether more was written than one torn block explains. */
   isAtDamage(): boolean {
     if (this.index < this.track.last) return true;
-    const head = this.wordAt(this.offset);
+    // A sector with a damaged header counts as nobody's, but its first block still carries on from here.
+    const stray = this.partition.nextToErase();
+    if (stray >= 0 && this.holdsNextBlock(stray, HEADER_BYTES)) return true;
+    const head = this.wordAt(this.sector(), this.offset);
     // A torn write leaves bits set, so a torn block never claims to be shorter than it is.
-    const end = Math.min(FIRST_WORD + (head & LENGTH_MASK), WORD_LIMIT);
-    return head !== BLANK_WORD && this.wordAt(this.offset + 2 * (end + CHECKSUM_WORDS)) !== BLANK_WORD;
+    const after =
+      this.offset + 2 * (Math.min(FIRST_WORD + (head & LENGTH_MASK), WORD_LIMIT) + CHECKSUM_WORDS);
+    return head !== BLANK_WORD && this.wordAt(this.sector(), after) !== BLANK_WORD;
   }
 
-  private wordAt(offset: number): number {
+  private sector(): number {
+    return this.track.sectorAt(this.index);
+  }
+
+  private wordAt(sector: number, offset: number): number {
     if (offset > LAST_OFFSET) return BLANK_WORD;
-    this.partition.flash.read(this.track.sectorAt(this.index) * SECTOR_BYTES + offset, this.block.bytes);
+    this.partition.flash.read(sector * SECTOR_BYTES + offset, this.block.bytes);
     return this.block.words[0];
   }
 
+  private holdsNextBlock(sector: number, offset: number): boolean {
+    const block = this.block;
+    const end = (block.end = FIRST_WORD + (this.wordAt(sector, offset) & LENGTH_MASK));
+    return end <= WORD_LIMIT && crc32(block.bytes, 0, 2 * end, this.chain) === block.checksum();
+  }
+
   private readBlock(): boolean {
-    const { bytes, words } = this.block;
-    const head = this.wordAt(this.offset);
-    const end = FIRST_WORD + (head & LENGTH_MASK);
-    if (end > WORD_LIMIT) return false;
-    const chain = crc32(bytes, 0, 2 * end, this.chain);
-    if (chain !== (words[end] | (words[end + 1] << 16))) return false;
-    this.kind = head >> KIND_SHIFT;
-    this.block.end = end;
-    this.chain = chain;
-    this.offset += 2 * (end + CHECKSUM_WORDS);
+    if (!this.holdsNextBlock(this.sector(), this.offset)) return false;
+    const block = this.block;
+    this.kind = block.words[0] >> KIND_SHIFT;
+    this.chain = block.checksum();
+    this.offset += 2 * (block.end + CHECKSUM_WORDS);
     return true;
   }
 

@@ -137,7 +137,7 @@ export class Partition {
     const { states, header, bytes, flash } = this;
     let sector = this.find(State.Blank);
     if (sector < 0) {
-      sector = this.find(State.Dirty);
+      sector = this.nextToErase();
       if (sector < 0) throw new RangeError("no free sector");
       flash.erase(sector);
     }
@@ -175,7 +175,7 @@ export class Partition {
 
   /** Erases at most one sector, and tells whether more wait. */
   eraseAhead(): boolean {
-    const sector = this.locked ? -1 : this.find(State.Dirty);
+    const sector = this.locked ? -1 : this.nextToErase();
     if (sector < 0) return false;
     try {
       this.flash.erase(sector);
@@ -187,6 +187,11 @@ export class Partition {
     }
     this.states[sector] = State.Blank;
     return this.states.includes(State.Dirty);
+  }
+
+  /** The nearest ahead in the ring, or -1. */
+  nextToErase(): number {
+    return this.find(State.Dirty);
   }
 
   private sectorsForAnHour(): number {

@@ -1,0 +1,125 @@
+import assert from "node:assert/strict";
+import { Random } from "../../hardware/simulator/random";
+import { Bot } from "../../src/bot/bot";
+import { Match } from "../../src/engine/match";
+import { RULES_VERSION } from "../../src/engine/rules";
+import { createGame, Opponent } from "../../src/modes/mode";
+import { CARD_CODEC } from "../../src/save/card";
+import { Items } from "../../src/save/items";
+import { Notice, Notices } from "../../src/save/notices";
+import type { Saves } from "../../src/save/saves";
+import { begin, fresh, NAMES, noticesOf, open, piecesOf, playPieces, playWhole, resume } from "./rig";
+import { setupOf, stateOf, statesOf, watch } from "./rig";
+
+const summary = (saves: Saves) =>
+  saves.replays.list().map(({ best, setup }) => `${best ? "best" : "last"} ${setup.mode.id} ${setup.seed}`);
+
+/** The computer in every seat, for long games with many clears. */
+function beginWithBots(saves: Saves, id: string, seed: number) {
+  const setup = setupOf(id, seed, id === "sprint" ? {} : { opponent: Opponent.Computer });
+  const seats = id === "sprint" ? [0] : [0, 1];
+  const match = new Match(seats.map((seat) => new Bot(createGame(setup, seat), 5 - seat, seed + seat)));
+  saves.journal.begin(setup, match, NAMES);
+  const playUntil = (time: number) => {
+    while (!match.isOver() && match.time < time) {
+      match.advance(Math.min(match.due(), time));
+      saves.journal.work();
+    }
+  };
+  return { setup, match, playUntil };
+}
+
+describe("Replays", () => {
+  it("keeps the last game and the best of each goal, and lets a better game take the place", () => {
+    const { storage, saves } = fresh();
+    const games = [1, 9, 2].map((level) => playWhole(saves, setupOf("marathon", level, { level })));
+    assert.deepEqual(
+      games.map(({ places }) => places[0] === 0),
+      [true, true, false],
+    );
+    playWhole(saves, setupOf("marathon", 4, { goal: 1 }));
+    playWhole(saves, setupOf("sprint", 5));
+    playWhole(saves, setupOf("tower", 6));
+    while (saves.tidy());
+    const next = open(storage);
+    assert.deepEqual(summary(next), ["last tower 6", "best marathon 9", "best marathon 4"]);
+    const best = next.replays.list()[1];
+    assert.equal(best.value, games[1].match.players[0].game.tally.score);
+    for (const stepMs of [0, 1, 17, 100_000])
+      assert.deepEqual(watch(next, best, stepMs).players[0].game.tally, games[1].match.players[0].game.tally);
+  });
+
+  it("keeps the best race with its time", () => {
+    const { saves } = fresh();
+    const { setup, match, playUntil } = beginWithBots(saves, "sprint", 1);
+    playUntil(Infinity);
+    saves.finish(setup, match, NAMES);
+    const best = saves.replays.list()[1];
+    assert.equal(best.value, match.players[0].game.endedAt);
+    assert.equal(watch(saves, best).players[0].game.endedAt, best.value);
+  });
+
+  for (const id of ["versus", "duel-attack-speed"])
+    it(`resumes and replays the garbage of ${id}`, () => {
+      const { storage, saves } = fresh();
+      const { setup, match, playUntil } = beginWithBots(saves, id, 3);
+      for (let time = 0; time < 60_000 && !match.isOver(); playUntil((time += 1501))) {
+        saves.journal.pause();
+        assert.equal(stateOf(resume(open(storage))), stateOf(match));
+      }
+      assert.ok(match.given[0] > 0 && match.given[1] > 0);
+      saves.finish(setup, match, NAMES);
+      assert.deepEqual(statesOf(watch(saves, saves.replays.list()[0], 0)), statesOf(match));
+    });
+
+  it("stops a quit game where it was quit", () => {
+    const { saves } = fresh();
+    const match = begin(saves, setupOf("marathon"));
+    playPieces(saves, match, 5);
+    match.advance(match.time + 4321);
+    saves.journal.abandon();
+    const replay = watch(saves, saves.replays.list()[0], 60_000);
+    assert.ok(replay.cutShort);
+    assert.equal(stateOf(replay), stateOf(match));
+    assert.deepEqual(noticesOf(saves), []);
+  });
+
+  it("stops at damage, and says so", () => {
+    const { storage, saves } = fresh();
+    const { match } = playWhole(saves, setupOf("marathon"));
+    storage.damageFlash(100, 1, new Random(1));
+    const replay = watch(saves, saves.replays.list()[0]);
+    assert.ok(replay.cutShort && piecesOf(replay) < piecesOf(match));
+    assert.deepEqual(noticesOf(saves), [Notice.DamagedReplay]);
+  });
+
+  it("drops one whose sector is lost, and keeps its record", () => {
+    const { storage, saves } = fresh();
+    playWhole(saves, setupOf("marathon"));
+    playWhole(saves, setupOf("wide", 2));
+    storage.damageFlash(5, 1, new Random(1));
+    const next = open(storage);
+    assert.deepEqual(summary(next), ["last wide 2"]);
+    assert.deepEqual(noticesOf(next), [Notice.DamagedReplay]);
+    assert.equal(next.records.list(setupOf("marathon").mode, 0).length, 1);
+  });
+
+  it("neither plays nor resumes a game of other rules", () => {
+    const { storage, saves } = fresh();
+    playWhole(saves, setupOf("marathon"));
+    begin(saves, setupOf("zen"));
+    const store = {
+      read: (key) => storage.items.get(key),
+      write: (key, bytes) => storage.items.set(key, bytes),
+    };
+    const items = new Items(store as never, new Notices());
+    for (const key of [...storage.items.keys()].filter((each) => /^(last|best)/.test(each)))
+      items.write(key, CARD_CODEC, { ...items.read(key, CARD_CODEC)!, rulesVersion: RULES_VERSION + 1 });
+    const next = open(storage);
+    const [entry] = next.replays.list();
+    assert.equal(entry.playable, false);
+    assert.ok(next.replays.open(entry).isOver());
+    assert.equal(next.journal.suspendedSetup(), undefined);
+    assert.deepEqual(noticesOf(next), [Notice.OtherRules]);
+  });
+});
