@@ -92,7 +92,6 @@ export function heldPage(shell: Shell, link: Link): Page {
   const quit = (): void =>
     confirm(shell, label, text("Give up this game?", "放弃这一局？"), () => showTitle(shell));
   const lost = (link.hold | link.rivalHold) & Hold.Cable;
-  const name = link.rivalName;
   return {
     title: lost ? text("Link lost", "连接中断") : text("Paused", "暂停"),
     accent: lost ? DANGER : link.setup!.mode.look.frame,
@@ -103,7 +102,7 @@ export function heldPage(shell: Shell, link: Link): Page {
             "The other handheld does not answer. Check the cable: the game goes on once it does.",
             "另一台掌机没有回应。请检查连线，恢复后游戏会继续。",
           )
-        : text(`${name} has paused the game.`, `${name} 暂停了游戏。`),
+        : text("The other player has paused the game.", "对方暂停了游戏。"),
       { label, choose: quit },
     ],
   };

@@ -92,7 +92,7 @@ describe("a linked match", () => {
     const { a, b, cable } = pair;
     pause(a);
     cable.run(DEAF_MS + 200);
-    assert.match(words(b), /Player1 has paused/);
+    assert.match(words(b), /has paused/);
     choose(b, "Quit");
     choose(a, "Resume");
     cable.run(3000);
@@ -175,6 +175,32 @@ describe("a linked match", () => {
     assert.match(words(a), /made no sense/);
     assert.equal(writes(a), before);
     assert.equal(a.program.saves.journal.suspendedSetup()?.mode.id, "marathon");
+  });
+
+  it("keeps the two games alike under any presses, pauses and pulls of a bad cable", () => {
+    for (let seed = 1; seed <= 6; seed++) {
+      const pair = playing(["versus", "duel-attack-speed", "duel-rising"][seed % 3], seed);
+      const { a, b, cable } = pair;
+      const random = new Random(seed);
+      const sessions = [a, b].map((device) => playOf(device).session);
+      cable.loss = cable.damage = 0.025;
+      while (![a, b].every((device) => screenOf(device) === "results")) {
+        assert.ok(cable.time < 600_000, `${screenOf(a)} and ${screenOf(b)}`);
+        const device = random.chance(0.5) ? a : b;
+        if (random.chance(0.03)) cable.plug();
+        else if (random.chance(0.005)) cable.pull();
+        if (screenOf(device) === "pause") choose(device, "Resume");
+        else if (!isPlaying(device)) cable.run(50);
+        else {
+          const button = random.chance(0.02) ? Button.Start : random.below(Button.Start);
+          device.press(button);
+          device.release(button, 10 + random.below(250));
+          cable.run(random.below(40));
+        }
+      }
+      const [own, mirrored] = sessions.map(({ match }) => match.players.map(({ game }) => game.well.rows));
+      assert.deepEqual(own, mirrored.toReversed());
+    }
   });
 });
 
