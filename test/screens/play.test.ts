@@ -175,7 +175,7 @@ describe("the play screen", () => {
     Object.assign(device.program.saves.settings, { repeat: 0, previews: 1 });
     for (const faster of [0, 4]) {
       choose(device, "Replays", "Marathon");
-      const { match } = device.program.shell.screen as any;
+      const { match } = device.program.shell.screen;
       tap(device, ...new Array(faster).fill(Button.Right));
       device.run((game.endedAt >> faster) + 200);
       assert.ok(match.isOver());
@@ -187,7 +187,7 @@ describe("the play screen", () => {
   it("does not count an erase as game time, or drone through it", () => {
     const device = boot({ costs: MODELLED });
     const { session } = startMode(device, "marathon");
-    const flash = (device.program.saves as any).partition.flash;
+    const flash = device.program.saves.partition.flash;
     const game = playOf(device).session.match.players[0].game;
     device.call((program) => program.wake());
     const before = game.time;

@@ -23,7 +23,7 @@ export function gameOf(device, seat = 0) {
 export function pageText(device): string[] {
   return menuOf(device)
     .page.entries.filter((entry) => entry && !("draw" in entry))
-    .map((entry: any) =>
+    .map((entry) =>
       entry.label ? [entry.label[0], ...(entry.value ? [entry.value[0]] : [])].join(": ") : entry[0],
     );
 }
