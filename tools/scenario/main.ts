@@ -13,6 +13,17 @@ new Command("npm run -s scenario --")
 Example of a line:
   {"name":"one row","board":["###....###"],"queue":"I","steps":["drop"],"expect":{"lines":1}}
 
+Fields, all optional:
+  name, mode, seed, score  a one-player mode's id (marathon), already running at its lowest level
+  board                    rows from the top of the stack down; # is solid and . is empty
+  queue                    letters of the pieces to deal first
+  expect                   any of the result's board, cells, score, lines, level, pieces, spin, paused, over
+  steps                    "left", "right", "cw", "ccw", "down", "drop", "hold": the action; a clear runs to its end
+                           {"piece":"T","facing":1,"x":3,"y":0}: replaces the piece; x, y is its lowest left
+                           {"wait":500}: milliseconds pass
+                           {"press":"up"}, {"release":"up"}: a pin edge of left, right, down, up, a, b, select, start
+                           {"stall":60}: the program is busy, and hears of edges when it is free
+
 A scenario has up to ${MOST_STEPS} steps, and up to ${MOST_HOURS} hours of waits and stalls.
 Exits with ${Verdict.Unmet} if an "expect" is not met, and with ${Verdict.Unreadable} if a file or a line cannot be read.`,
   )

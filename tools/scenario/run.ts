@@ -4,31 +4,40 @@ import { isDeepStrictEqual } from "node:util";
 import { Phase } from "../../src/engine/game";
 import { shapeOf } from "../../src/engine/shapes";
 import { boardOf, cellsOf, replacePiece, setUp } from "./position";
-import { EngineRig, HandheldRig } from "./rigs";
+import { bareEngine, type Rig } from "./rig";
 import { BadScenario, type Result, type Scenario, SPINS, type Step } from "./schema";
 
 const NEEDS_HANDHELD: readonly Step["type"][] = ["press", "release", "stall"];
 
-function isRunning(rig: EngineRig): boolean {
-  rig.catchUp();
+function rigFor(scenario: Scenario): Rig {
+  const { mode, seed, steps } = scenario;
+  const game = setUp(mode.goals[0].rules, scenario);
+  if (!steps.some((step) => NEEDS_HANDHELD.includes(step.type))) return bareEngine(game);
+  // eslint-disable-next-line @typescript-eslint/no-require-imports -- compiling the whole firmware takes seconds
+  const { HandheldRig } = require("./handheld-rig") as typeof import("./handheld-rig");
+  return new HandheldRig(game, mode, seed);
+}
+
+function isRunning(rig: Rig): boolean {
+  rig.catchUp?.();
   return !rig.isPaused() && rig.game.phase !== Phase.Over;
 }
 
-function finishClear(rig: EngineRig): void {
+function finishClear(rig: Rig): void {
   const game = rig.game;
   while (isRunning(rig) && game.phase === Phase.Clearing) rig.wait(game.due - game.time);
 }
 
-function perform(rig: EngineRig, step: Step): void {
+function perform(rig: Rig, step: Step): void {
   if (step.type === "action") {
     if (isRunning(rig)) rig.game.act(step.action);
     finishClear(rig);
   } else if (step.type === "piece") {
     finishClear(rig);
     if (isRunning(rig)) replacePiece(rig.game, shapeOf(step.piece, step.facing), step.x, step.y);
-    rig.catchUp();
+    rig.catchUp?.();
   } else if (step.type === "wait") rig.wait(step.wait);
-  else if (rig instanceof HandheldRig) {
+  else if (rig.device) {
     if (step.type === "stall") rig.device.stall(step.stall);
     else if (step.type === "press") rig.device.press(step.press);
     else rig.device.release(step.release);
@@ -37,11 +46,9 @@ function perform(rig: EngineRig, step: Step): void {
 }
 
 export function runScenario(scenario: Scenario): Result {
-  const { mode, seed, steps } = scenario;
-  const game = setUp(mode.goals[0].rules, scenario);
-  const needsHandheld = steps.some((step) => NEEDS_HANDHELD.includes(step.type));
-  const rig = needsHandheld ? new HandheldRig(game, mode, seed) : new EngineRig(game);
-  steps.forEach((step, place) => {
+  const rig = rigFor(scenario);
+  const game = rig.game;
+  scenario.steps.forEach((step, place) => {
     try {
       if (game.phase !== Phase.Over) perform(rig, step);
     } catch (error) {

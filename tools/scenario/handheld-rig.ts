@@ -1,7 +1,8 @@
-// What a scenario's game runs on: the bare engine, or, where it presses buttons, a whole simulated handheld.
+// A scenario's game on the play screen of a simulated handheld, behind the real button driver.
 
 import { FREE } from "../../hardware/simulator/costs";
 import type { SimulatedHandheld } from "../../hardware/simulator/handheld";
+import { Storage } from "../../hardware/simulator/storage";
 import type { Game } from "../../src/engine/game";
 import { defaultChoices, type Mode } from "../../src/modes/mode";
 import type { Handheld } from "../../src/screens/handheld";
@@ -9,30 +10,22 @@ import { SLEEP_MS } from "../../src/screens/housekeeper";
 import { LocalSession } from "../../src/screens/play/launch";
 import { PlayScreen } from "../../src/screens/play/play-screen";
 import { newHandheld } from "../tour/handhelds";
+import type { Rig } from "./rig";
 
-export class EngineRig {
-  constructor(readonly game: Game) {}
+/** Nothing is journalled, and a whole partition would take longer to set up than most scenarios to play. */
+const SECTORS = 8;
 
-  isPaused(): boolean {
-    return false;
-  }
-
-  wait(ms: number): void {
-    this.game.advance(this.game.time + ms);
-  }
-
-  /** Brings the game up to the present, even in a stall, before and after it is changed directly. */
-  catchUp(): void {}
-}
-
-export class HandheldRig extends EngineRig {
+export class HandheldRig implements Rig {
   readonly device: SimulatedHandheld;
   private readonly handheld: Handheld;
   private readonly screen: PlayScreen;
 
-  constructor(game: Game, mode: Mode, seed: number) {
-    super(game);
-    this.device = newHandheld({ costs: FREE, rasterise: false }).powerOn();
+  constructor(
+    readonly game: Game,
+    mode: Mode,
+    seed: number,
+  ) {
+    this.device = newHandheld({ costs: FREE, rasterise: false, storage: new Storage(SECTORS) }).powerOn();
     const { shell } = (this.handheld = this.device.program);
     const session = new LocalSession(shell, { ...defaultChoices(mode), mode, seed }, game);
     this.screen = new PlayScreen(shell, session, false);
@@ -40,11 +33,11 @@ export class HandheldRig extends EngineRig {
     this.catchUp();
   }
 
-  override isPaused(): boolean {
+  isPaused(): boolean {
     return this.handheld.shell.screen !== this.screen;
   }
 
-  override wait(ms: number): void {
+  wait(ms: number): void {
     const { housekeeper, hardware } = this.handheld.shell;
     do {
       // It is kept awake through a long pause, since this game is in no journal to come back from.
@@ -55,7 +48,7 @@ export class HandheldRig extends EngineRig {
     } while (ms > 0);
   }
 
-  override catchUp(): void {
+  catchUp(): void {
     this.call(() => this.handheld.wake());
   }
 
