@@ -48,7 +48,8 @@ function asClass<A extends unknown[], R>(create: (...args: A) => R): new (...arg
 
 export class Recorder {
   readonly lines: string[] = [];
-  private stopped = false;
+  /** Also before the first boot. */
+  private stopped = true;
 
   /** `inPlay` is asked before and after each wake. If it says yes both times, that wake must not allocate. */
   constructor(private readonly inPlay: () => boolean) {}

@@ -6,8 +6,10 @@ import { SimulatedDevice } from "../../hardware/simulator/device";
 import { readResources } from "../../hardware/simulator/node";
 import { MODES } from "../../src/modes/catalog";
 import { type Choices, isForTwo, type Mode, Opponent, STRENGTHS } from "../../src/modes/mode";
+import { ENDING_MS } from "../../src/screens/play/play-screen";
 import { Language } from "../../src/text/text";
 import { type Device, isPlaying, startMode } from "../tour/hands";
+import { join, startLinked } from "../tour/link";
 import { playPieces } from "../tour/player";
 import { takeTour } from "../tour/tour";
 import { Recorder } from "./recorder";
@@ -24,7 +26,7 @@ export interface Run {
 
 /** Makes handhelds that record. */
 class Studio {
-  private readonly recorders = new Map<Device, Recorder>();
+  private readonly recorders: Recorder[] = [];
 
   constructor(private readonly board: BoardName) {}
 
@@ -32,18 +34,18 @@ class Studio {
     const recorder = new Recorder(() => device.power === "on" && isPlaying(device));
     const device: Device = new SimulatedDevice(
       (chip, wiring) => recorder.boot(chip, (recording) => startFirmware(recording, wiring)),
-      { board: this.board, seed: this.recorders.size + 1, resources: readResources() },
+      { board: this.board, seed: this.recorders.length + 1, resources: readResources() },
     );
-    this.recorders.set(device, recorder);
+    this.recorders.push(recorder);
     return device;
   }
 
-  measure(device: Device): void {
-    this.recorders.get(device)!.measure();
+  measure(): void {
+    for (const recorder of this.recorders) recorder.measure();
   }
 
   tapes(): string[][] {
-    return [...this.recorders.values()].map((recorder) => recorder.lines);
+    return this.recorders.map((recorder) => recorder.lines);
   }
 }
 
@@ -52,39 +54,63 @@ function tour(board: BoardName, name: string, language: Language): Run {
     name,
     record(): string[][] {
       const studio = new Studio(board);
-      takeTour({ language, make: () => studio.make(), see: (_, device) => studio.measure(device) });
+      takeTour({ language, make: () => studio.make(), see: () => studio.measure() });
       return studio.tapes();
     },
   };
 }
 
-/** As many games as fill the time. */
-function longPlay(board: BoardName, name: string, mode: Mode, choices: Partial<Choices>): Run {
+/** Plays as many games as fill the time. `start` begins one, and gives the handhelds whose people play it. */
+function playLong(studio: Studio, start: () => Device[]): string[][] {
+  for (let played = 0; played < PLAY_MS;) {
+    const devices = start();
+    const [clock] = devices;
+    const startedAt = clock.time;
+    while (devices.every(isPlaying) && played + clock.time - startedAt < PLAY_MS) {
+      for (const device of devices) if (isPlaying(device)) playPieces(device, 1);
+      clock.run(BETWEEN_PIECES_MS);
+    }
+    played += clock.time - startedAt;
+    studio.measure();
+  }
+  return studio.tapes();
+}
+
+function localPlay(board: BoardName, name: string, mode: Mode, choices: Partial<Choices>): Run {
   return {
     name,
     record(): string[][] {
       const studio = new Studio(board);
       const device = studio.make().powerOn();
-      for (let played = 0; played < PLAY_MS;) {
+      return playLong(studio, () => {
         startMode(device, mode.id, choices);
-        const start = device.time;
-        studio.measure(device);
-        while (isPlaying(device) && played + device.time - start < PLAY_MS) {
-          playPieces(device, 1);
-          device.run(BETWEEN_PIECES_MS);
-        }
-        played += device.time - start;
-      }
-      return studio.tapes();
+        return [device];
+      });
+    },
+  };
+}
+
+function linkedPlay(board: BoardName, mode: Mode): Run {
+  return {
+    name: `${mode.id}, cable`,
+    record(): string[][] {
+      const studio = new Studio(board);
+      const pair = join(studio.make().powerOn(), studio.make().powerOn());
+      return playLong(studio, () => {
+        pair.a.run(ENDING_MS);
+        startLinked(pair, mode.id);
+        return [pair.a, pair.b];
+      });
     },
   };
 }
 
 function longPlays(board: BoardName, mode: Mode): Run[] {
-  if (!isForTwo(mode)) return [longPlay(board, mode.id, mode, {})];
+  if (!isForTwo(mode)) return [localPlay(board, mode.id, mode, {})];
   return [
-    longPlay(board, `${mode.id}, computer`, mode, { opponent: Opponent.Computer, strength: STRENGTHS }),
-    longPlay(board, `${mode.id}, shared buttons`, mode, { opponent: Opponent.SameHandheld }),
+    localPlay(board, `${mode.id}, computer`, mode, { opponent: Opponent.Computer, strength: STRENGTHS }),
+    localPlay(board, `${mode.id}, shared buttons`, mode, { opponent: Opponent.SameHandheld }),
+    linkedPlay(board, mode),
   ];
 }
 

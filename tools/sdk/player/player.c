@@ -23,7 +23,9 @@ static void raise_to(long *peak, long value) {
 
 void fxAbort(xsMachine *the, int status) {
   const char *reason = status == xsUnhandledExceptionExit ? xsmcToString(xsException) : "";
-  tape_fail("XS stopped: %s %s", fxAbortString(status), reason);
+  Usage usage = heap_usage(the);
+  tape_fail("XS stopped with %ld slots and %ld bytes of chunks in use: %s %s", usage.slots, usage.chunk_bytes,
+            fxAbortString(status), reason);
 }
 
 void pocketmino_system_open(xsMachine *the) {}
