@@ -68,6 +68,11 @@ export class Replay extends Match {
     return this.cutShort || super.isOver();
   }
 
+  /** Marks may be left after a game's end, and nobody should wake for them. */
+  override due(): number {
+    return this.isOver() ? NEVER : super.due();
+  }
+
   override advance(time: number): void {
     if (this.cutShort) return;
     super.advance(time);

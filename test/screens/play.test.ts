@@ -179,6 +179,10 @@ describe("the play screen", () => {
       tap(device, ...new Array(faster).fill(Button.Right));
       device.run((game.endedAt >> faster) + 200);
       assert.ok(match.isOver());
+      device.run(3000);
+      const wakes = device.wakes;
+      device.run(3000);
+      assert.ok(device.wakes - wakes < 3);
       assert.deepEqual(stateOf(match.players[0].game).slice(0, -1), stateOf(game).slice(0, -1));
       goToTitle(device);
     }

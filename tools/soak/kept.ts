@@ -91,7 +91,10 @@ export class Kept {
     const entries = newRecords(setup, match, names);
     const table = [...this.table(mode, goal), ...entries].sort((a, b) => sign * (a.value - b.value));
     this.change(tableKey(mode, goal), JSON.stringify(table.slice(0, TOP)));
-    if (mode.keepsBestReplay && entries[0]?.value === table[0]?.value && entries[0])
+    if (!mode.keepsBestReplay || entries.length === 0 || entries[0].value !== table[0].value) return;
+    // The replay of a better game outlives a damaged list of records.
+    const kept = this.allowed.get(replayKey(mode, goal))!.at(-1)!;
+    if (kept === NO_REPLAY || sign * (entries[0].value - +kept) < 0)
       this.change(replayKey(mode, goal), `${entries[0].value}`);
   }
 
