@@ -33,6 +33,7 @@ function readText(file: string): string {
 /** Also refuses a key given twice, where `JSON.parse` would silently drop the first. */
 export function readJson(file: string): unknown {
   const text = readText(file);
+  if (text.trim() === "") throw new Error(`${file} is empty. Copy a board's manifest into it.`);
   const refuse = (line: number, column: number, cure: string): never => {
     const source = text.split(/\r\n|\r|\n/)[line];
     const excerpt = source.slice(Math.max(0, column - 60), column + 60).trim();

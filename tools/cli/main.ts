@@ -1,18 +1,12 @@
 // The `pocketmino` command line. Each command's code is loaded only when it runs, so that all start quickly.
 
-import { Command, InvalidArgumentError } from "commander";
+import { Command } from "commander";
 import { version } from "../../package.json";
+import { wholeNumber } from "./whole-number";
 
 const BOARD = "a board's name, or the folder of your own";
 const CLEAN = "build from nothing, without the cache";
 const SERIAL_PORT = "the board's serial port, if there are several";
-
-function wholeNumber(least: number, most: number): (text: string) => number {
-  return (text) => {
-    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
-  };
-}
 
 /** `npm run` moves to the project's folder, and keeps for itself any option that is not after `--`. */
 function undoNpmRun(command: Command): void {

@@ -35,15 +35,12 @@ export function suitsMake(path: string): boolean {
 }
 
 /** How each system's terminal and the makers' guides spell things. */
-function dialect({
-  platform,
-}: Host): Record<"anchor" | "tools" | "make" | "getMake" | "script" | "run", string> {
+function dialect({ platform }: Host): Record<"anchor" | "tools" | "make" | "script" | "run", string> {
   if (platform === "win32") {
     return {
       anchor: "#windows",
       tools: "%MODDABLE%\\build\\bin\\win\\release",
       make: "nmake",
-      getMake: "Install Visual Studio's C++ tools, then run its vcvars32.bat in this prompt.",
       script: ".bat",
       run: "%IDF_PATH%\\",
     };
@@ -53,9 +50,6 @@ function dialect({
     anchor: mac ? "#macos" : "#linux",
     tools: `$MODDABLE/build/bin/${mac ? "mac" : "lin"}/release`,
     make: "make",
-    getMake: mac
-      ? "Run `xcode-select --install`."
-      : "Install it: `sudo apt install make` on Debian or Ubuntu.",
     script: ".sh",
     run: "$IDF_PATH/",
   };
@@ -141,11 +135,18 @@ function findCompiler(host: Host, chip: ChipId): string {
   return path;
 }
 
-function findMake(host: Host): string {
-  const { make, getMake } = dialect(host);
-  const path = host.which(make);
-  if (!path) throw new Error(`${make} is not on the PATH. ${getMake}`);
-  return path;
+function findProgram(host: Host, program: string): string {
+  const path = host.which(program);
+  if (path) return path;
+  const cures: Partial<Record<NodeJS.Platform, string>> = {
+    win32:
+      program === "nmake"
+        ? "Install Visual Studio's C++ tools, then run its vcvars32.bat in this prompt."
+        : "Use the ESP-IDF command prompt, which brings it.",
+    darwin: program === "cmake" ? "Run `brew install cmake ninja`." : "Run `xcode-select --install`.",
+  };
+  const cure = cures[host.platform] ?? `Install it: on Debian or Ubuntu, \`sudo apt install ${program}\`.`;
+  throw guided(host, IDF_GUIDE, `${program} is not on the PATH. ${cure}`);
 }
 
 /** Gives its version. ESP-IDF installs it into the Python that its export script puts first. */
@@ -159,7 +160,7 @@ export function findEsptool(host: Host): string {
 /** Throws the first thing that would stop a build for this chip. */
 export function findToolchain(host: Host, chip: ChipId): Toolchain {
   const toolchain = { sdk: findSdk(host), idf: findIdf(host) };
-  findMake(host);
+  findProgram(host, dialect(host).make);
   findCompiler(host, chip);
   return toolchain;
 }
@@ -212,7 +213,9 @@ export function examine(host: Host, chips: readonly ChipId[], port?: string): Fi
     examineSdk(host),
     idf,
     ...idfTools,
-    finding(dialect(host).make, () => findMake(host)),
+    ...[dialect(host).make, "cmake", "git"].map((program) =>
+      finding(program, () => findProgram(host, program)),
+    ),
     finding("Serial port", () => choosePort(host, port)),
   ];
 }

@@ -16,7 +16,7 @@ const APP = "xs_esp32";
 const PARTITION_TABLE_OFFSET = 0x8000;
 const APP_PARTITION = /^factory,\s*app,\s*factory,\s*(\w+),\s*(\w+)/m;
 /** How idf.py says that it gave up. It can do so after it has written the image. */
-const IDF_FAILURE = /ninja: build stopped|(ninja|cmake) failed with exit code/;
+const IDF_FAILURE = /ninja: build stopped|(ninja|make) failed with exit code/;
 
 export interface FirmwarePart {
   readonly file: string;

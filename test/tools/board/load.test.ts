@@ -51,7 +51,7 @@ describe("loading a board", () => {
     ["a comment", typed('"a": 21,', '"a": 21, // red'), /line 13.*no comments/],
     ["curly quotes", typed('"a"', "“a”"), /line 13.*straight double quotes/],
     ["a cut-off file", CLEAN.trimEnd().slice(0, -1), /closing } is missing/],
-    ["an empty file", "", /broken JSON at line 1/],
+    ["an empty file", "", /is empty/],
     ["a key given twice", typed('"b": 22', '"A": 22'), /line 14.*"A" is given twice/],
     ["UTF-16", Buffer.from(`\uFEFF${CLEAN}`, "utf16le"), /not UTF-8/],
     ["a huge file", " ".repeat(70_000), /over 64 KB/],

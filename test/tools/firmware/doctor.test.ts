@@ -42,6 +42,7 @@ const CASES: [string, () => object, RegExp][] = [
   ["no esptool", () => ({ lacks: ["python"] }), /^fix esptool.*install\.sh/],
   ["no nmake", () => ({ platform: "win32", lacks: ["nmake"] }), /^fix.*vcvars32\.bat/],
   ["no make on macOS", () => ({ platform: "darwin", lacks: ["make"] }), /^fix.*xcode-select/],
+  ["no cmake", () => ({ lacks: ["cmake"] }), /^fix.*apt install cmake/],
   ["no port", () => ({ devices: () => [] }), /^fix Serial port: No serial port/],
 ];
 

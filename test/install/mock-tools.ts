@@ -1,0 +1,63 @@
+// Stand-ins for mcconfig and esptool on the PATH, and a plain file for a serial port. They need a POSIX shell.
+
+import { spawnSync } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { folderWith, scratch } from "../tools/board/samples";
+import { fakeIdf, fakeSdk } from "../tools/firmware/fake-host";
+
+/** As strict about paths as the real one, and with BREAK_BUILD as quiet about a failure. Its image is the board's manifest. */
+const MCCONFIG = `#!/bin/sh
+set -e
+board=$(echo "\${3#esp32:}" | tr A-Z a-z)
+case "$PWD$7" in *" "*) exit 2 ;; esac
+test -f manifest.json
+test -f hardware/esp32/main.js
+test -f src/engine/game.js
+test -z "$BREAK_BUILD" || exit 0
+bin=$7/bin/esp32/board/release/pocketmino
+mkdir -p $bin
+printf bootloader > $bin/bootloader.bin
+printf partitions > $bin/partition-table.bin
+cp "$board/manifest.json" $bin/xs_esp32.bin
+`;
+
+const PYTHON = `#!/bin/sh
+if [ "$3" = version ]; then echo 5.3.1; exit; fi
+for last; do :; done
+{ echo "$@"; cat "$last"; } > "$6.flashed"
+echo "Writing at 0x00010000 100.0%"
+`;
+
+/** The environment of a plain terminal, without what \`npm run\` adds. */
+export const TERMINAL = Object.fromEntries(
+  Object.entries(process.env).filter(
+    ([name]) => !/^(npm_(package|lifecycle|config_local_prefix)|INIT_CWD)/.test(name),
+  ),
+);
+
+export function shell(cwd, program, args, env = {}) {
+  const { status, stdout, stderr } = spawnSync(program, args, {
+    cwd,
+    env: { ...TERMINAL, ...env },
+    encoding: "utf8",
+  });
+  return { status, stdout, text: stdout + stderr };
+}
+
+export function mockTools() {
+  const present = ["idf.py", "make", "xtensa-esp32-elf-gcc", "riscv32-esp-elf-gcc"].map((name) => [name, ""]);
+  const bin = folderWith({ mcconfig: MCCONFIG, python: PYTHON, ...Object.fromEntries(present) });
+  const port = join(folderWith({ port: "" }), "port");
+  return {
+    port,
+    env: {
+      MODDABLE: fakeSdk(),
+      IDF_PATH: fakeIdf(),
+      POCKETMINO_CACHE: scratch(),
+      PATH: bin + delimiter + process.env.PATH,
+    },
+    /** esptool's last command line, and the game that it was given. */
+    flashed: () => (existsSync(`${port}.flashed`) ? readFileSync(`${port}.flashed`, "utf8") : undefined),
+  };
+}
