@@ -11,7 +11,6 @@ import { type Strength, STRENGTH_TABLE } from "./strengths";
 
 /** Leaves the search time to end between other work, however fast the piece falls. */
 const QUICKEST_REACTION_MS = 100;
-const GIVING_UP_MS = 100;
 
 export class Bot implements Player {
   readonly mirror = false;
@@ -93,7 +92,7 @@ export class Bot implements Player {
     timing.locksOnFall = lockDelay === 0;
 
     search.salt = Math.imul(this.seed ^ tally.pieces, 0x45d9f3b) >> 1;
-    search.highestKept = rules.hold && !rules.dig ? strength.stacksTo - game.garbage.incoming : 0;
+    search.keepBelow = rules.hold && !rules.dig ? strength.stacksTo - game.garbage.incoming : 0;
     search.begin(piece, timing);
     if (strength.holds && rules.hold && !game.holdUsed) {
       const shape = game.held === NO_HOLD ? game.dealer.preview(0) : shapeOf(game.held, 0);
@@ -114,10 +113,12 @@ export class Bot implements Player {
     // Only after a stall is there thinking left. Waiting for it would make the game depend on the slicing.
     if (this.thinking) search.finish();
     this.thinking = false;
-    const action = search.nextAction(game.piece, this.done++);
-    if (!action || !game.act(action)) this.plan(GIVING_UP_MS);
+    const action = search.best.action(this.done++);
+    const piece = game.piece;
+    const strayed = action === Action.Drop && (piece.x !== search.best.x || piece.landing !== search.best.y);
+    if (strayed || !game.act(action)) this.plan(QUICKEST_REACTION_MS);
     else if (action !== Action.Drop) {
-      const dropsNext = search.nextAction(game.piece, this.done) === Action.Drop;
+      const dropsNext = search.best.action(this.done) === Action.Drop;
       this.actAt = game.time + (dropsNext ? this.strength.beforeDrop : this.timing.betweenActions);
     }
   }

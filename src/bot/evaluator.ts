@@ -1,5 +1,5 @@
-// Prices the stack that a placement would leave. It keeps the well as one bit mask a column, with running
-// totals, so that most placements are priced from the piece's own columns, however high the stack is.
+// Prices a placement by how much worse it makes the stack. It keeps the well as one bit mask a column, so that
+// most placements are priced from the piece's own columns, however high the stack is.
 
 import { freeze } from "../engine/freeze";
 import { PIECE_CELLS, SHAPES, type Shape } from "../engine/shapes";
@@ -39,42 +39,59 @@ const SHAPE_COLUMNS = freeze(
   ),
 );
 
-const NO_CELLS = freeze(new Array<number>(16).fill(0));
-
-const BIT_COUNTS = freeze(Array.from({ length: 1024 }, (_, mask) => mask.toString(2).split("1").length - 1));
+// By the mask of one column of a piece. XS reads a table several times faster than it calls a function.
+const CELL_COUNTS = freeze(Array.from({ length: 16 }, (_, mask) => countBits(mask)));
+const BOTTOMS = freeze(Array.from({ length: 16 }, (_, mask) => lowestBit(mask)));
+const TOPS = freeze(Array.from({ length: 16 }, (_, mask) => highestBit(mask) + 1));
 
 export class Evaluator {
+  /** The last placement clears rows or slips under a roof: its price needs `reshape` and `priceReshaped`. */
+  reshapes = false;
+
   /** The columns that count: all, or all but the last while that is kept open for four rows at once. */
   private width = 0;
   /** The row that is bit 0 of a column. */
   private floor = 0;
   private covered = 0;
   private holeRows = 0;
+  /** What the surface and the holes cost now. */
+  private total = 0;
+
   // By column, counted from 1: the walls are columns too.
   private readonly columns: number[];
-  private readonly cleared: number[];
   private readonly heights: number[];
+  /** The step into each column. */
   private readonly steps: number[];
-  /** The costs that stay the same for a piece that starts in this column, and for one that ends before it. */
-  private readonly before: number[];
-  private readonly after: number[];
+  /** The cost of the surface to the left of each column. */
+  private readonly surfaceBefore: number[];
+  /** The rows that are solid in every column to the left, and from each column on. */
+  private readonly solidBefore: number[];
+  private readonly solidFrom: number[];
+  private readonly reshaped: number[];
+
+  // Of the last placement: the rows that it fills, and the part of its price that does not need the whole well.
+  private full = 0;
+  private ownCost = 0;
 
   constructor(private readonly well: Well) {
     const byColumn = (value: number): number[] => new Array<number>(well.width + 3).fill(value);
     this.columns = byColumn(Column.Solid);
-    this.cleared = byColumn(0);
     this.heights = byColumn(Column.WallHeight);
     this.steps = byColumn(Step.BeyondWall);
-    this.before = byColumn(0);
-    this.after = byColumn(0);
+    this.surfaceBefore = byColumn(0);
+    this.solidBefore = byColumn(Column.Solid);
+    this.solidFrom = byColumn(Column.Solid);
+    this.reshaped = byColumn(0);
   }
 
-  /** Starts on the well as it now is. Returns how many rows, from the top, `readRow` must then be given. */
+  /** Starts on the well as it now is. Returns how many rows `readRow` must then be given, from the top. */
   readOutline(): number {
-    const { well, columns } = this;
+    const { well, columns, heights } = this;
     const floor = (this.floor = Math.max(0, well.top - Column.SeenRows));
-    for (let x = well.width, heights = well.heights; x > 0; x--)
-      columns[x] = (1 << Math.max(0, heights[x - 1] - floor)) - 1;
+    for (let x = well.width, height; x; x--) {
+      height = well.heights[x - 1] - floor;
+      columns[x] = (1 << (heights[x] = height > 0 ? height : 0)) - 1;
+    }
     this.covered = this.holeRows = 0;
     return well.top - floor;
   }
@@ -82,138 +99,143 @@ export class Evaluator {
   /** Returns how many holes the row has. */
   readRow(row: number): number {
     const cells = this.well.rows[this.floor + row];
-    let holes = (this.covered |= cells) ^ cells;
-    if (holes === 0) return 0;
-    this.holeRows |= 1 << row;
     let count = 0;
-    for (; holes; holes &= holes - 1, count++) this.columns[lowestBit(holes) + 1] ^= 1 << row;
+    for (let holes = (this.covered |= cells) ^ cells; holes; holes &= holes - 1, count++)
+      this.columns[32 - Math.clz32(holes & -holes)] ^= 1 << row;
+    if (count) this.holeRows |= 1 << row;
     return count;
   }
 
-  /** Ends the reading. A stack with no more than `highestKept` rows keeps its last column open, if it can. */
-  addUp(highestKept: number): void {
-    const { well, columns, heights, steps, before, after } = this;
-    const keeps = well.top < highestKept && this.holeRows >> well.heights[well.width - 1] === 0;
-    const width = (this.width = keeps ? well.width - 1 : well.width);
-    columns[width + 1] = Column.Solid;
-    steps[width + 2] = Step.BeyondWall;
+  /** Follows the rows. A stack lower than `keepBelow` keeps its last column open, if no holes are in the way. */
+  readSurface(keepBelow: number): void {
+    const { well, columns, heights, steps, surfaceBefore, solidBefore, solidFrom } = this;
+    let width = well.width;
+    for (let x = width, solid = Column.Solid; x; x--) solidFrom[x] = solid &= columns[x];
+    if (well.top < keepBelow && this.holeRows >> heights[width] === 0) {
+      columns[width] = Column.Solid;
+      heights[width--] = Column.WallHeight;
+    }
     let cost = 0;
-    let own = 0;
-    for (let x = 1, column, height, surface; x <= width + 1; x++) {
-      column = columns[x];
-      height = heights[x] = x > width ? Column.WallHeight : 32 - Math.clz32(column);
-      surface = BETWEEN_STEPS[steps[x - 1]][(steps[x] = STEPS[height - heights[x - 1] + Column.WallHeight])];
-      after[x - 1] = cost + surface;
-      before[x] = cost += own;
-      cost += surface + Cost.RowChange * countBits(column ^ columns[x - 1]);
-      own = x > width ? 0 : columnCost(column, height);
+    for (let x = 1, step = Step.BeyondWall, solid = Column.Solid; x <= width + 1; x++) {
+      surfaceBefore[x] = cost +=
+        BETWEEN_STEPS[step][(step = steps[x] = STEPS[heights[x] - heights[x - 1] + Column.WallHeight])];
+      solidBefore[x] = solid &= columns[x - 1];
     }
-    after[width + 1] = cost;
-    for (let x = 1; x <= width + 1; x++) after[x] = cost - after[x];
+    steps[width + 2] = Step.BeyondWall;
+    surfaceBefore[width + 2] = this.total = cost + BETWEEN_STEPS[steps[width + 1]][Step.BeyondWall];
+    this.width = width;
   }
 
-  /** The rows that a placement fills: bit n is row `y` + n. */
-  fullRows(shape: Shape, x: number, y: number): number {
-    const { rows, fullRow } = this.well;
-    let full = 0;
-    for (let row = shape.height; row--;)
-      if ((rows[y + row] | (shape.rows[row] << x)) === fullRow) full |= 1 << row;
-    return full;
+  /** Ends the reading. */
+  readHoles(): void {
+    this.total += priceHoles(this.columns, this.width);
   }
 
-  /** For a placement that fills no row. */
   price(shape: Shape, x: number, y: number): number {
-    const to = x + shape.width + 1;
-    if (to > this.width + 1) return Cost.BlockingKept + this.priceLanding(shape, y);
-    const row = y > this.floor ? y - this.floor : 0;
-    return (
-      this.priceLanding(shape, y) +
-      this.priceColumns(this.columns, SHAPE_COLUMNS[shape.index], row, x + 1, to, this.holeRows)
-    );
-  }
+    const { columns, heights } = this;
+    const shapeColumns = SHAPE_COLUMNS[shape.index];
+    const first = x + 1;
+    const end = first + shape.width;
+    let own = Cost.Landing * (y + y + shape.height) + Cost.Contact * -shape.height;
+    if (y + shape.height > this.well.height) own += Cost.RowAboveWell * (y + shape.height - this.well.height);
+    if (end > this.width + 1) return own + this.priceInKeptColumn(shape, y);
+    y = y > this.floor ? y - this.floor : 0;
 
-  /** Works out the stack that is left once a placement's `full` rows have gone, for `priceClear`. */
-  clear(shape: Shape, x: number, y: number, full: number): void {
-    const { columns, cleared, width } = this;
-    const cells = SHAPE_COLUMNS[shape.index];
-    const row = Math.max(0, y - this.floor);
-    for (let column = width; column; column--) cleared[column] = columns[column];
-    for (let column = shape.width; column--;) cleared[x + 1 + column] |= cells[column] << row;
-    while (full) {
-      const gone = highestBit(full);
-      full ^= 1 << gone;
-      for (let column = width, below = (1 << (row + gone)) - 1; column; column--)
-        cleared[column] = (cleared[column] & below) | ((cleared[column] >> 1) & ~below);
+    let full = (this.solidBefore[first] & this.solidFrom[end]) >> y;
+    let cost = this.surfaceBefore[x] - this.surfaceBefore[end + 1];
+    let step = this.steps[x];
+    let left = heights[x];
+    let gaps = 0;
+    let tucked = false;
+    for (let cells, top, gap; ++x < end; left = top) {
+      cells = shapeColumns[x - first];
+      top = y + TOPS[cells];
+      gap = y + BOTTOMS[cells] - heights[x];
+      full &= (columns[x] >> y) | cells;
+      own +=
+        Cost.Contact *
+        (CELL_COUNTS[cells & (columns[x - 1] >> y)] + CELL_COUNTS[cells & (columns[x + 1] >> y)]);
+      cost += BETWEEN_STEPS[step][(step = STEPS[top - left + Column.WallHeight])];
+      if (gap > 0) {
+        gaps |= ((1 << gap) - 1) << heights[x];
+        cost += Cost.Roof + Cost.Hole * gap + Cost.Depth * (top - heights[x]);
+      } else if (gap < 0) tucked = true;
+      else if (columns[x] & (columns[x] + 1)) cost += Cost.Depth * (top - heights[x]);
     }
-  }
-
-  priceClear(shape: Shape, x: number, y: number, full: number): number {
-    const rows = BIT_COUNTS[full];
-    const cost = this.priceLanding(shape, y);
-    if (x + shape.width > this.width)
-      return cost + (rows === PIECE_CELLS ? Cost.FourRows : Cost.BlockingKept);
-    let cells = 0;
-    for (let row = shape.height; row--;) if (full & (1 << row)) cells += BIT_COUNTS[shape.rows[row]];
-    return (
-      cost +
-      rows * (Cost.ClearedRow + Cost.Hole * this.width + Cost.ClearedCell * cells) +
-      this.priceColumns(this.cleared, NO_CELLS, 0, 1, this.width + 1, 0)
-    );
-  }
-
-  private priceLanding(shape: Shape, y: number): number {
-    const above = y + shape.height;
-    const over = above - this.well.height;
-    return Cost.Landing * (y + above) + (over > 0 ? Cost.RowAboveWell * over : 0);
-  }
-
-  /** The cost of the whole stack, if `columns` from `from` up to `to` had `cells` added at `row`. */
-  private priceColumns(
-    columns: readonly number[],
-    cells: readonly number[],
-    row: number,
-    from: number,
-    to: number,
-    holeRows: number,
-  ): number {
-    let left = this.columns[from - 1];
-    let leftHeight = this.heights[from - 1];
-    let step = this.steps[from - 1];
-    let cost = this.before[from] + this.after[to];
-    for (let x = from, column, height; x < to; x++) {
-      column = columns[x] | (cells[x - from] << row);
-      height = 32 - Math.clz32(column);
-      holeRows |= column ^ ((1 << height) - 1);
-      cost +=
-        BETWEEN_STEPS[step][(step = STEPS[height - leftHeight + Column.WallHeight])] +
-        Cost.RowChange * countBits(column ^ left) +
-        columnCost(column, height);
-      left = column;
-      leftHeight = height;
+    if ((this.reshapes = full !== 0 || tucked)) {
+      this.full = full;
+      return (this.ownCost = own);
     }
-    const lastStep = STEPS[this.heights[to] - leftHeight + Column.WallHeight];
-    return (
-      cost +
-      BETWEEN_STEPS[step][lastStep] +
-      BETWEEN_STEPS[lastStep][this.steps[to + 1]] +
-      Cost.RowChange * countBits(left ^ this.columns[to]) +
-      Cost.RowWithHoles * countBits(holeRows)
-    );
+    if (gaps) cost += Cost.RowWithHoles * countBits(gaps & ~this.holeRows);
+    cost += BETWEEN_STEPS[step][(step = STEPS[heights[end] - left + Column.WallHeight])];
+    return own + cost + BETWEEN_STEPS[step][this.steps[end + 1]];
+  }
+
+  private priceInKeptColumn(shape: Shape, y: number): number {
+    this.reshapes = false;
+    const fills = shape.height === PIECE_CELLS && ((this.solidBefore[this.width + 1] >> y) & 15) === 15;
+    return fills ? Cost.FourRows : Cost.BlockingKeptColumn;
+  }
+
+  /** Works out the stack that the last placement leaves. */
+  reshape(shape: Shape, x: number, y: number): void {
+    const { columns, reshaped, width } = this;
+    const shapeColumns = SHAPE_COLUMNS[shape.index];
+    const rows = CELL_COUNTS[this.full];
+    y = Math.max(0, y - this.floor);
+    for (let column = width; column; column--) reshaped[column] = columns[column];
+    for (let column = shape.width; column--;) {
+      reshaped[x + 1 + column] |= shapeColumns[column] << y;
+      this.ownCost += Cost.ClearedCell * rows * CELL_COUNTS[shapeColumns[column] & this.full];
+    }
+    this.ownCost += Cost.ClearedRow * rows + Cost.Hole * (rows * width - PIECE_CELLS);
+    this.full <<= y;
+  }
+
+  /** Removes one of the rows that the last placement fills, and tells whether there was one. */
+  clearRow(): boolean {
+    if (this.full === 0) return false;
+    const row = 1 << highestBit(this.full);
+    this.full ^= row;
+    for (let x = this.width, reshaped = this.reshaped, below = row - 1; x; x--)
+      reshaped[x] = (reshaped[x] & below) | ((reshaped[x] >> 1) & ~below);
+    return true;
+  }
+
+  priceReshapedSurface(): void {
+    const { reshaped, width } = this;
+    let cost = 0;
+    let step = Step.BeyondWall;
+    for (let x = 1, left = Column.WallHeight, height; x <= width; x++, left = height) {
+      height = 32 - Math.clz32(reshaped[x]);
+      cost += BETWEEN_STEPS[step][(step = STEPS[height - left + Column.WallHeight])];
+    }
+    this.ownCost += cost + BETWEEN_STEPS[step][Step.Wall];
+  }
+
+  priceReshaped(): number {
+    return this.ownCost + priceHoles(this.reshaped, this.width) - this.total;
   }
 }
 
-/** Every placement adds four cells, so what the heights gain beyond that is holes. */
-function columnCost(column: number, height: number): number {
-  const holes = column ^ ((1 << height) - 1);
-  if (holes === 0) return Cost.Hole * height;
-  return (
-    Cost.Hole * height +
-    Cost.Roof * countBits(holes & (column >> 1)) +
-    Cost.Depth * (height - lowestBit(holes))
-  );
+/** Heights stand in for the count of holes: they differ by the count of cells, which the caller knows. */
+function priceHoles(columns: readonly number[], width: number): number {
+  let cost = 0;
+  let holeRows = 0;
+  for (let column, height, holes; width; width--) {
+    column = columns[width];
+    height = 32 - Math.clz32(column);
+    cost += Cost.Hole * height;
+    if ((holes = column ^ ((1 << height) - 1)) === 0) continue;
+    holeRows |= holes;
+    cost += Cost.Depth * (height + Math.clz32(holes & -holes) - 31);
+    for (holes &= column >> 1; holes; holes &= holes - 1) cost += Cost.Roof;
+  }
+  return cost + Cost.RowWithHoles * countBits(holeRows);
 }
 
 function countBits(mask: number): number {
-  if (mask < 1024) return BIT_COUNTS[mask];
-  return BIT_COUNTS[mask & 1023] + BIT_COUNTS[(mask >> 10) & 1023] + BIT_COUNTS[mask >> 20];
+  let count = 0;
+  for (; mask; mask &= mask - 1) count++;
+  return count;
 }

@@ -1,15 +1,15 @@
-// Finds the best place that a piece can reach, and the way there. It moves a spare piece by the engine's own
-// rules, breadth first, and lets gravity pull it down between one action and the next.
+// Finds the best place that a piece can reach. Spare pieces walk the routes by the engine's own rules, and
+// gravity pulls them down between one action and the next. The work is cut into short steps, to be sliced.
 
-import { Action } from "../engine/actions";
 import { freeze } from "../engine/freeze";
 import { Piece } from "../engine/piece";
 import { NEVER } from "../engine/rules";
-import { FACINGS, SHAPES, type Shape } from "../engine/shapes";
+import { FACINGS, PIECE_KINDS, SHAPES, type Shape } from "../engine/shapes";
 import { quartersOf } from "../engine/steering";
 import type { Turning } from "../engine/turning";
 import type { Well } from "../engine/well";
 import { Evaluator } from "./evaluator";
+import { actionFor, pressesFor, Route, Turn } from "./route";
 
 /** How the piece falls while it is steered. Times are milliseconds, counted from the start of the search. */
 export interface Timing {
@@ -22,143 +22,102 @@ export interface Timing {
   readonly locksOnFall: boolean;
 }
 
-/** XS bytecodes, counted and rounded up. They only say where a slice ends, never what is chosen. */
-const enum Work {
-  Slice = 1900,
-  Outline = 500,
-  Row = 90,
-  Hole = 70,
-  AddUp = 1900,
-  Move = 900,
-  Clear = 1500,
-  PriceClear = 1900,
-}
+const LOCKED = -NEVER;
 
 const enum Stage {
   Outline,
   Rows,
-  AddUp,
-  Moves,
-  Clear,
-  PriceClear,
+  Surface,
+  Holes,
+  Turn,
+  Slide,
+  LastTurn,
+  Price,
+  Reshape,
+  ClearRows,
+  ReshapedSurface,
+  ReshapedHoles,
   Done,
 }
 
-/** The most that one step of each stage takes. */
-const STAGE_WORK = freeze([
-  Work.Outline,
-  Work.Row + 9 * Work.Hole,
-  Work.AddUp,
-  Work.Move,
-  Work.Clear,
-  Work.PriceClear,
-]);
+// Work is in XS bytecodes, as counted there. It says where a slice ends, never what is chosen.
+const SLICE_WORK = 2000;
+/** By `Stage`. */
+const STAGE_WORK = freeze([650, 300, 1300, 1500, 1000, 950, 600, 950, 650, 550, 800, 1500]);
 
-/** A node is a position and the action that led there from its parent, packed into one integer. */
-const enum Node {
-  ActionMask = 7,
-  ShapeShift = 3,
-  ShapeMask = 31,
-  XShift = 8,
-  XMask = 15,
-  YShift = 12,
-  LandingShift = 18,
-  RowMask = 63,
-  ParentShift = 24,
-  Most = 128,
-}
-
-/** Sets of actions: bit n is the action n. */
-const enum Moves {
-  Shifts = (1 << Action.Left) | (1 << Action.Right),
-  All = Shifts | (1 << Action.Clockwise) | (1 << Action.CounterClockwise),
-}
-
-/** What is worth trying after each action while in the air, where turning first reaches everything. */
-const AIR_MOVES = freeze([
-  Moves.All,
-  1 << Action.Left,
-  1 << Action.Right,
-  Moves.Shifts | (1 << Action.Clockwise),
-  Moves.Shifts,
-  0,
-  Moves.All,
-]);
-
-/** Fewer than the moves that restart the lock delay. */
-const LONGEST_ROUTE = 12;
-
-/** By `Shape.index`: the first facing with the same cells. */
-const SAME_FACING = freeze(
-  SHAPES.map((shape) => SHAPES.find(({ rows }) => rows.join() === shape.rows.join())!.facing),
+/** By `Kind`: how many of its facings differ. */
+const DISTINCT_FACINGS = freeze(
+  Array.from({ length: PIECE_KINDS }, (_, kind) => {
+    const looks = SHAPES.filter((shape) => shape.kind === kind).map(({ rows }) => rows.join());
+    return looks.filter((look, facing) => looks.indexOf(look) === facing).length;
+  }),
 );
 
 export class Search {
-  /** The best placement so far. */
-  shape = SHAPES[0];
-  x = 0;
-  y = 0;
+  readonly best = new Route();
   /** Below this height it stacks for four rows at once. */
-  highestKept = 0;
-  /** Each cost is misjudged by up to this much, by a hash of `salt` and the placement. */
+  keepBelow = 0;
+  /** Each cost is misjudged by up to this much, by a hash of `salt` and the route. */
   blur = 0;
   salt = 0;
 
   private readonly evaluator: Evaluator;
-  private readonly piece: Piece;
-  private readonly nodes = new Int32Array(Node.Most);
-  /** The landing rows found so far, as masks: by piece, facing and column. */
-  private readonly found: Int32Array;
+  // The piece in play, the one that holding would bring, and one of them after each leg of the route.
+  private readonly start: Piece;
+  private readonly held: Piece;
+  private readonly turned: Piece;
+  private readonly slid: Piece;
+  private readonly turnedLast: Piece;
+  /** `slid` or `turnedLast`. */
+  private priced: Piece;
+
   private timing!: Timing;
+  private mayHold = false;
   private stage = Stage.Done;
   private unreadRows = 0;
-  private count = 0;
-  /** The node being moved from, as it stands when its turn comes, and the moves left to try. */
-  private parent = 0;
-  private from = 0;
-  private moves = 0;
-  /** The nodes up to `levelEnd` are `depth` actions from the start. */
-  private depth = 0;
-  private levelEnd = 0;
-  private fallen = 0;
-  private falls = 0;
-  private full = 0;
-  private best = 0;
-  private bestCost = 0;
-  private firstKind = 0;
-  private start = 0;
-  private held = 0;
 
-  constructor(
-    private readonly well: Well,
-    turning: Turning,
-  ) {
+  // The route being walked.
+  private holding = false;
+  private turn = Turn.None;
+  private direction = 0;
+  private lastTurn = Turn.None;
+  /** Milliseconds from the next action to the next fall, or `LOCKED`: for `slid`, and for `turned`. */
+  private untilFall = 0;
+  private turnedUntilFall = 0;
+
+  private bestCost = 0;
+
+  constructor(well: Well, turning: Turning) {
     this.evaluator = new Evaluator(well);
-    this.piece = new Piece(well, turning);
-    this.found = new Int32Array(2 * FACINGS * well.width);
+    this.start = new Piece(well, turning);
+    this.held = new Piece(well, turning);
+    this.turned = new Piece(well, turning);
+    this.slid = this.priced = new Piece(well, turning);
+    this.turnedLast = new Piece(well, turning);
   }
 
   /** Starts anew from where `piece` is. Neither the well nor `timing` may change before the search is done. */
   begin(piece: Piece, timing: Timing): void {
+    copy(piece, this.start);
     this.timing = timing;
     this.stage = Stage.Outline;
-    this.firstKind = piece.shape.kind;
-    this.start = pack(piece, 0, 0);
-    this.held = 0;
+    this.mayHold = this.holding = false;
+    this.turn = Turn.None - 1;
+    this.lastTurn = Turn.None;
+    this.priced = this.slid;
+    this.bestCost = NEVER;
   }
 
   /** Adds the choice of holding, which would bring in `shape` at this place. */
   allowHold(shape: Shape, x: number, y: number): void {
-    const piece = this.piece;
-    if (shape.kind === this.firstKind || !piece.put(shape, x, y)) return;
-    piece.fall(1);
-    this.held = pack(piece, Action.Hold, 0);
+    this.mayHold = shape.kind !== this.start.shape.kind && this.held.put(shape, x, y);
+    this.held.fall(1);
   }
 
   /** Works for about a millisecond, and tells whether more is left. */
   slice(): boolean {
-    for (let work = 0; this.stage !== Stage.Done; work += this.step())
-      if (work + STAGE_WORK[this.stage] > Work.Slice) return true;
+    for (let left = SLICE_WORK; this.stage !== Stage.Done; this.step())
+      if ((left -= STAGE_WORK[this.stage]) < 0) return true;
     return false;
   }
 
@@ -166,152 +125,136 @@ export class Search {
     while (this.stage !== Stage.Done) this.step();
   }
 
-  /** The action that brings `piece`, `done` actions along the route, nearer; 0 if it has left the route. */
-  nextAction(piece: Piece, done: number): Action | 0 {
-    const nodes = this.nodes;
-    let length = 0;
-    for (let node = this.best; node; node = nodes[node] >> Node.ParentShift) length++;
-    let action = Action.Drop;
-    let node = nodes[this.best];
-    for (; length > done; length--) {
-      action = node & Node.ActionMask;
-      node = nodes[node >> Node.ParentShift];
-    }
-    const onRoute =
-      piece.shape.index === ((node >> Node.ShapeShift) & Node.ShapeMask) &&
-      piece.x === ((node >> Node.XShift) & Node.XMask) &&
-      piece.landing === ((node >> Node.LandingShift) & Node.RowMask);
-    return onRoute ? action : 0;
-  }
-
-  /** Returns the work that it took. */
-  private step(): number {
-    const { evaluator, piece } = this;
-    switch (this.stage) {
-      case Stage.Moves:
-        return this.tryMove();
+  private step(): void {
+    const evaluator = this.evaluator;
+    switch (this.stage++) {
+      case Stage.Slide:
+        if (this.slide()) this.price();
+        break;
       case Stage.Rows:
-        if (this.unreadRows) return Work.Row + Work.Hole * evaluator.readRow(--this.unreadRows);
-        this.stage = Stage.AddUp;
-        return 0;
-      case Stage.Clear:
-        evaluator.clear(piece.shape, piece.x, piece.landing, this.full);
-        this.stage = Stage.PriceClear;
-        return Work.Clear;
-      case Stage.PriceClear:
-        this.consider(evaluator.priceClear(piece.shape, piece.x, piece.landing, this.full));
-        this.stage = Stage.Moves;
-        return Work.PriceClear;
+        if (this.unreadRows === 0) break;
+        evaluator.readRow(--this.unreadRows);
+        this.stage = Stage.Rows;
+        break;
+      case Stage.Turn:
+        this.stage = this.nextTurn();
+        break;
+      case Stage.Price:
+        this.price();
+        break;
+      case Stage.LastTurn:
+        this.stage = this.nextLastTurn();
+        break;
       case Stage.Outline:
         this.unreadRows = evaluator.readOutline();
-        this.found.fill(0);
-        this.count = this.moves = this.depth = this.levelEnd = this.fallen = 0;
-        this.parent = -1;
-        this.bestCost = NEVER;
-        this.stage = Stage.Rows;
-        return Work.Outline;
+        break;
+      case Stage.Surface:
+        evaluator.readSurface(this.keepBelow);
+        break;
+      case Stage.Holes:
+        evaluator.readHoles();
+        break;
+      case Stage.Reshape:
+        evaluator.reshape(this.priced.shape, this.priced.x, this.priced.landing);
+        break;
+      case Stage.ClearRows:
+        if (evaluator.clearRow()) this.stage = Stage.ClearRows;
+        break;
+      case Stage.ReshapedSurface:
+        evaluator.priceReshapedSurface();
+        break;
       default:
-        evaluator.addUp(this.highestKept);
-        this.stage = Stage.Moves;
-        return Work.AddUp;
+        this.consider(evaluator.priceReshaped());
     }
   }
 
-  private tryMove(): number {
-    const piece = this.piece;
-    if (this.count === 0) {
-      unpack(this.start, piece);
-      return this.visit(this.start);
+  private nextTurn(): Stage {
+    const { slid, timing } = this;
+    if (++this.turn === DISTINCT_FACINGS[(this.holding ? this.held : this.start).shape.kind]) {
+      if (this.holding || !this.mayHold) return Stage.Done;
+      this.holding = true;
+      this.turn = Turn.None;
     }
-    if (this.moves === 0 && !this.nextParent()) {
-      this.stage = Stage.Done;
-      return 0;
-    }
-    const action = 31 - Math.clz32(this.moves);
-    this.moves ^= 1 << action;
-    if (action === Action.Hold) {
-      unpack(this.held, piece);
-      return this.visit(this.held);
-    }
-    unpack(this.from, piece);
-    const moved =
-      action > Action.Right ? piece.turn(quartersOf(action)) : piece.shift(action === Action.Left ? -1 : 1);
-    return moved ? this.visit(pack(piece, action, this.parent)) : Work.Move;
+    copy(this.holding ? this.held : this.start, slid);
+    this.untilFall = this.holding ? timing.gravity : timing.firstFall;
+    this.wait(this.holding ? timing.betweenActions : timing.firstAction);
+    for (let presses = pressesFor(this.turn); presses--; this.wait(timing.betweenActions))
+      if (this.untilFall === LOCKED || !slid.turn(quartersOf(actionFor(this.turn)))) return Stage.Turn;
+    copy(slid, this.turned);
+    this.turnedUntilFall = this.untilFall;
+    this.direction = -1;
+    return Stage.Price;
   }
 
-  /** Tells whether there is one. */
-  private nextParent(): boolean {
-    while (++this.parent < this.count) {
-      if (this.parent >= this.levelEnd && !this.nextLevel()) return false;
-      const node = this.nodes[this.parent];
-      const room = ((node >> Node.YShift) & Node.RowMask) - ((node >> Node.LandingShift) & Node.RowMask);
-      if (this.falls > room && this.timing.locksOnFall) continue;
-      const rests = this.falls >= room;
-      this.from = node - ((rests ? room : this.falls) << Node.YShift);
-      this.moves = rests ? Moves.All : AIR_MOVES[node & Node.ActionMask];
-      if (this.parent === 0 && this.held) this.moves |= 1 << Action.Hold;
+  /** Moves one column on, first to the left and then to the right. Tells whether that is a new place. */
+  private slide(): boolean {
+    if (this.untilFall !== LOCKED && this.slid.shift(this.direction)) {
+      this.wait(this.timing.betweenActions);
       return true;
     }
+    copy(this.turned, this.slid);
+    this.untilFall = this.turnedUntilFall;
+    this.stage = (this.direction = -this.direction) > 0 ? Stage.Slide : Stage.Turn;
     return false;
   }
 
-  /** Works out how far the piece falls before its next action, and tells whether a route may be that long. */
-  private nextLevel(): boolean {
-    const { firstAction, betweenActions, firstFall, gravity } = this.timing;
-    const late = firstAction + this.depth * betweenActions - firstFall;
-    if (gravity === 0) this.falls = Node.RowMask;
-    else {
-      this.falls = (late < 0 ? 0 : 1 + (late - (late % gravity)) / gravity) - this.fallen;
-      this.fallen += this.falls;
+  private nextLastTurn(): Stage {
+    if (++this.lastTurn === Turn.Twice) {
+      this.lastTurn = Turn.None;
+      this.priced = this.slid;
+      return Stage.Slide;
     }
-    this.levelEnd = this.count;
-    return this.depth++ < LONGEST_ROUTE;
+    copy(this.slid, (this.priced = this.turnedLast));
+    return this.priced.turn(quartersOf(actionFor(this.lastTurn))) ? Stage.Price : Stage.LastTurn;
   }
 
-  /** Keeps and prices the spare piece's position, unless another leads to the same cells. */
-  private visit(node: number): number {
-    const { shape, x, landing } = this.piece;
-    const place =
-      (SAME_FACING[shape.index] + (shape.kind === this.firstKind ? 0 : FACINGS)) * this.well.width + x;
-    const rows = this.found[place];
-    if (rows & (1 << landing) || this.count === Node.Most) return Work.Move;
-    this.found[place] = rows | (1 << landing);
-    this.nodes[this.count++] = node;
-    if ((this.full = this.evaluator.fullRows(shape, x, landing))) this.stage = Stage.Clear;
-    else this.consider(this.evaluator.price(shape, x, landing));
-    return Work.Move;
+  private wait(ms: number): void {
+    if ((this.untilFall -= ms) > 0) return;
+    const { gravity, locksOnFall } = this.timing;
+    const falls = gravity ? (1 - this.untilFall / gravity) | 0 : NEVER;
+    const blocked = this.slid.fall(falls) < falls;
+    this.untilFall = blocked && locksOnFall ? LOCKED : this.untilFall + falls * gravity;
   }
 
-  /** Takes the cost of the newest node. */
+  private price(): void {
+    const { evaluator, priced } = this;
+    const cost = evaluator.price(priced.shape, priced.x, priced.landing);
+    if (evaluator.reshapes) this.stage = Stage.Reshape;
+    else this.consider(cost);
+  }
+
   private consider(cost: number): void {
-    const piece = this.piece;
-    if (this.blur) {
-      const hash = Math.imul(this.salt + (piece.shape.index << 4) + piece.x, 0x2c1b3c6d);
-      cost += (Math.imul(hash ^ (hash >> 15), 0x297a2d39) >>> 16) % this.blur;
-    }
+    const slid = this.slid;
+    this.stage = slid.y === slid.landing && this.mayTurnLast() ? Stage.LastTurn : Stage.Slide;
     if (cost >= this.bestCost) return;
+    const { shape, x, landing } = this.priced;
+    if (this.blur) {
+      const hash = Math.imul(this.salt + x * FACINGS + shape.facing, 0x2c1b3c6d);
+      cost += (Math.imul(hash ^ (hash >> 15), 0x297a2d39) >>> 16) % this.blur;
+      if (cost >= this.bestCost) return;
+    }
+    const best = this.best;
     this.bestCost = cost;
-    this.best = this.count - 1;
-    this.shape = piece.shape;
-    this.x = piece.x;
-    this.y = piece.landing;
+    best.holds = this.holding;
+    best.turn = this.turn;
+    best.slide = slid.x - this.turned.x;
+    best.lastTurn = this.lastTurn;
+    best.shape = shape;
+    best.x = x;
+    best.y = landing;
+  }
+
+  /** On the stack, a piece slides further while it lies flat. In the air, turning first reaches everything. */
+  private mayTurnLast(): boolean {
+    const { slid } = this;
+    if (this.turn !== Turn.None || this.untilFall === LOCKED) return false;
+    return slid.x !== this.turned.x && DISTINCT_FACINGS[slid.shape.kind] > 1;
   }
 }
 
-function pack(piece: Piece, action: number, parent: number): number {
-  return (
-    action |
-    (piece.shape.index << Node.ShapeShift) |
-    (piece.x << Node.XShift) |
-    (piece.y << Node.YShift) |
-    (piece.landing << Node.LandingShift) |
-    (parent << Node.ParentShift)
-  );
-}
-
-function unpack(node: number, piece: Piece): void {
-  piece.shape = SHAPES[(node >> Node.ShapeShift) & Node.ShapeMask];
-  piece.x = (node >> Node.XShift) & Node.XMask;
-  piece.y = (node >> Node.YShift) & Node.RowMask;
-  piece.landing = (node >> Node.LandingShift) & Node.RowMask;
+function copy(from: Piece, to: Piece): void {
+  to.shape = from.shape;
+  to.x = from.x;
+  to.y = from.y;
+  to.landing = from.landing;
 }

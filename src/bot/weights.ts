@@ -10,10 +10,10 @@ export const enum Cost {
   Depth = 16,
   ClearedRow = 0,
   ClearedCell = -47,
-  RowChange = 42,
+  Contact = -84,
 
   RowAboveWell = 100_000,
-  BlockingKept = 50_000,
+  BlockingKeptColumn = 50_000,
   FourRows = -50_000,
 }
 

@@ -31,8 +31,9 @@ export function botMeanRows10x10(seed: number, games: number): number {
       piece.put(shapeOf(random.below(PIECE_KINDS), 0), ENTRY.x, ENTRY.y);
       search.begin(piece, WEIGHTLESS);
       search.finish();
-      if (search.y + search.shape.height > SIZE) break;
-      const full = well.place(search.shape, search.x, search.y);
+      const { shape, x, y } = search.best;
+      if (y + shape.height > SIZE) break;
+      const full = well.place(shape, x, y);
       if (full) well.removeFullRows();
       rows += full;
     }
