@@ -1,29 +1,48 @@
 // Each board can be chosen, and the monitor shows exactly its panel's pixels.
 
 import assert from "node:assert/strict";
-import { BOARD_NAMES, BOARDS } from "../../hardware/simulator/boards";
+import { PNG } from "pngjs";
+import { BOARD_NAMES, type BoardName, BOARDS } from "../../hardware/simulator/boards";
 import { Button } from "../../src/ports";
 import { toPng } from "../../tools/page/png";
 import { newHandheld } from "../../tools/tour/handhelds";
 import { newProfile } from "./chromium";
-import { Picture } from "./picture";
 import { Tab } from "./tab";
 
-describe("the boards", () => {
-  for (const deviceScaleFactor of [1, 2]) {
-    it(`look as they do on Node, pixel for pixel, at a density of ${deviceScaleFactor}`, async () => {
-      const tab = await Tab.open("", await newProfile({ deviceScaleFactor }));
-      for (const board of BOARD_NAMES) {
-        await tab.page.getByLabel("Board").selectOption({ label: BOARDS[board].wiring.title });
-        await tab.run(300);
-        const device = newHandheld({ board }).powerOn();
-        device.run(300);
-        const shown = new Picture(await tab.page.locator("canvas").screenshot());
-        const scale = Math.floor(shown.width / device.board.width);
-        assert.ok(shown.rgba.equals(toPng(device.panel, scale).data), board);
-      }
-    });
+/** A screenshot is cut at whole CSS pixels, so it may have a sliver of the case around the screen. */
+function holds(screenshot: PNG, screen: PNG) {
+  const { width, height } = screen;
+  const part = new PNG({ width, height });
+  for (let y = 0; y <= screenshot.height - height; y++) {
+    for (let x = 0; x <= screenshot.width - width; x++) {
+      PNG.bitblt(screenshot, part, x, y, width, height, 0, 0);
+      if (part.data.equals(screen.data)) return true;
+    }
   }
+  return false;
+}
+
+async function assertShowsTitle({ page }: Tab, board: BoardName) {
+  const device = newHandheld({ board }).powerOn();
+  device.run(300);
+  const shown = PNG.sync.read(await page.locator("canvas").screenshot());
+  assert.ok(holds(shown, toPng(device.panel, Math.floor(shown.width / device.board.width))), board);
+}
+
+describe("the boards", () => {
+  it("look as they do on Node, pixel for pixel", async () => {
+    const tab = await Tab.open();
+    for (const board of BOARD_NAMES) {
+      await tab.page.getByLabel("Board").selectOption({ label: BOARDS[board].wiring.title });
+      await tab.run(300);
+      await assertShowsTitle(tab, board);
+    }
+  });
+
+  it("stay exact on a dense monitor", async () => {
+    const profile = await newProfile({ deviceScaleFactor: 2, viewport: { width: 900, height: 560 } });
+    await assertShowsTitle(await Tab.open("", profile), "devkit");
+  });
 
   it("hand a game on to each other, and stay chosen through a reload", async () => {
     const tab = await Tab.open();

@@ -111,8 +111,11 @@ describe("the controls", () => {
         },
         [analyser, sound] as const,
       );
-    // The handheld's clock is standing, so the cursor's beep goes on.
+    await tab.player.tap(Button.Down);
+    await hears(false);
+    // The handheld's clock then stands still, so the cursor's beep goes on.
     await tab.page.keyboard.down("ArrowDown");
+    await tab.run(5);
     await hears(true);
     await tab.player.flipSwitch();
     await hears(false);

@@ -33,16 +33,13 @@ function dotsOf(words: string, font: BitmapFont) {
 export class Picture {
   readonly width: number;
   readonly height: number;
-  readonly rgba: Buffer;
+  private readonly colors: Uint16Array;
 
   constructor(readonly png: Buffer) {
-    ({ width: this.width, height: this.height, data: this.rgba } = PNG.sync.read(png));
-  }
-
-  /** RGB565. */
-  colorAt(x: number, y: number) {
-    const inside = x >= 0 && y >= 0 && x < this.width && y < this.height;
-    return inside ? rgb(this.rgba.readUIntBE(4 * (y * this.width + x), 3)) : -1;
+    const { width, height, data } = PNG.sync.read(png);
+    this.width = width;
+    this.height = height;
+    this.colors = new Uint16Array(width * height).map((_, at) => rgb(data.readUIntBE(4 * at, 3)));
   }
 
   has(words: string) {
@@ -75,6 +72,12 @@ export class Picture {
       }
     }
     return counts;
+  }
+
+  /** RGB565. */
+  private colorAt(x: number, y: number) {
+    const inside = x >= 0 && y >= 0 && x < this.width && y < this.height;
+    return inside ? this.colors[y * this.width + x] : -1;
   }
 
   private find(words: string) {

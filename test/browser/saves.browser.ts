@@ -7,6 +7,7 @@ import { join } from "node:path";
 import { chromium } from "playwright-core";
 import { Button } from "../../src/ports";
 import { address, adopt, launchOptions, newProfile } from "./chromium";
+import { COUNTDOWN_MS } from "./player";
 import { Tab } from "./tab";
 
 async function setRecord({ player }: Tab) {
@@ -33,9 +34,11 @@ async function playALittle({ player }: Tab) {
   return { score, picture: await player.look() };
 }
 
-async function assertResumes({ player }: Tab, { score, picture }: Awaited<ReturnType<typeof playALittle>>) {
+async function assertResumes(tab: Tab, { score, picture }: Awaited<ReturnType<typeof playALittle>>) {
+  const { player } = tab;
   assert.equal((await player.sees("Paused")).numberBeside("Marathon"), score);
   await player.choose("Resume");
+  await tab.run(COUNTDOWN_MS);
   assert.deepEqual((await player.look()).changesFrom(picture), [0, 0]);
 }
 

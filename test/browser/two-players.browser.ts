@@ -80,6 +80,7 @@ describe("two handhelds", () => {
     await tab.run(COUNTDOWN_MS + 1000);
     await right.lose();
     await right.sees("You lose");
+    await tab.run(500);
     await left.sees("You win!");
   });
 
