@@ -13,9 +13,13 @@ export interface Cost {
   readonly slots: number;
 }
 
+/** The size of xsnap's heap. It collects garbage when that is full. */
+const HEAP_SLOTS = 256 * 1024;
+
 function nothing(): void {}
 
-function bytecodesWithCall(work: () => void): number {
+/** With the few that the call itself takes. */
+export function bytecodesOf(work: () => void): number {
   resetMeter(0, 0);
   work();
   return resetMeter(0, 0);
@@ -23,7 +27,7 @@ function bytecodesWithCall(work: () => void): number {
 
 /** Slots that `work` allocates. It must stay under 100,000, or XS may collect some unseen. */
 export function* slotsOf(work: () => void): Counting<number> {
-  gc!();
+  if ((yield) > HEAP_SLOTS / 2) gc!();
   const first = yield;
   const before = yield;
   work();
@@ -36,7 +40,7 @@ export function* slotsOf(work: () => void): Counting<number> {
 
 export function* costOf(work: () => void): Counting<Cost> {
   let bytecodes = 0;
-  const slots = yield* slotsOf(() => (bytecodes = bytecodesWithCall(work) - bytecodesWithCall(nothing)));
+  const slots = yield* slotsOf(() => (bytecodes = bytecodesOf(work) - bytecodesOf(nothing)));
   return { bytecodes, slots };
 }
 

@@ -34,7 +34,7 @@ export function bundle(file: string): string {
     globalName: "bundled",
     footer: { js: "globalThis.bundled = bundled;" },
     target: "es2022",
-    loader: { ".bf4": "binary" },
+    loader: { ".bf4": "base64" },
     nodePaths: [PACKAGES],
     logLevel: "silent",
   });

@@ -8,6 +8,7 @@ import { Game } from "../../../src/engine/game";
 import { TopOut } from "../../../src/engine/rules";
 import { MODES } from "../../../src/modes/catalog";
 import { type Cost, costOf, type Counting } from "../../xs/counters";
+import { type Figures, HEADLINE_PIECES } from "../figures";
 
 const PIECES_A_WELL = 8;
 const MOST_TURNS = 3;
@@ -20,11 +21,11 @@ interface Engine {
 }
 
 /** The mean cost of a piece. Choosing the moves is left out; making them and emptying the well are not. */
-function* costOfPiece(engine: Engine, seed: number, pieces: number): Counting<Cost> {
+function* costOfPiece(engine: Engine, seed: number): Counting<Cost> {
   const random = new Random(seed);
   let bytecodes = 0;
   let slots = 0;
-  for (let played = 0; played < pieces; played += PIECES_A_WELL) {
+  for (let played = 0; played < HEADLINE_PIECES; played += PIECES_A_WELL) {
     const turns = Array.from({ length: PIECES_A_WELL }, () => random.below(MOST_TURNS + 1));
     const shifts = turns.map(() => random.below(2 * MOST_STEPS + 1) - MOST_STEPS);
     const cost = yield* costOf(() => {
@@ -34,11 +35,11 @@ function* costOfPiece(engine: Engine, seed: number, pieces: number): Counting<Co
     bytecodes += cost.bytecodes;
     slots += cost.slots;
   }
-  if (engine.piecesPlaced() !== pieces) throw new Error("The engine did not place every piece.");
-  return { bytecodes: bytecodes / pieces, slots: slots / pieces };
+  if (engine.piecesPlaced() !== HEADLINE_PIECES) throw new Error("The engine did not place every piece.");
+  return { bytecodes: bytecodes / HEADLINE_PIECES, slots: slots / HEADLINE_PIECES };
 }
 
-export function ownEngine(seed: number, pieces: number): Counting<Cost> {
+export function* measureEngine(seed: number): Counting<Figures> {
   // Eight pieces can, very rarely, reach the top.
   const game = new Game({ ...MODES[0].goals[0].rules, topOut: TopOut.Forgiven }, { seed }).start();
   const engine: Engine = {
@@ -56,7 +57,8 @@ export function ownEngine(seed: number, pieces: number): Counting<Cost> {
     },
     piecesPlaced: () => game.tally.pieces,
   };
-  return costOfPiece(engine, seed, pieces);
+  const { bytecodes, slots } = yield* costOfPiece(engine, seed);
+  return { engineBytecodesPerPiece: bytecodes, slotsPerPiece: slots };
 }
 
 /** XS has no `structuredClone`, which libtris calls for every move. The copying is not held against it. */
@@ -67,7 +69,7 @@ function uncountedClone<T>(value: T): T {
   return copy;
 }
 
-export function peerEngine(seed: number, pieces: number): Counting<Cost> {
+export function* measurePeer(seed: number): Counting<Figures> {
   const dealing = new Random(~seed);
   Math.random = () => (dealing.bits() >>> 0) / 2 ** 32;
   globalThis.structuredClone = uncountedClone;
@@ -85,5 +87,6 @@ export function peerEngine(seed: number, pieces: number): Counting<Cost> {
     },
     piecesPlaced: () => state.piecesPlaced,
   };
-  return costOfPiece(engine, seed, pieces);
+  const { bytecodes, slots } = yield* costOfPiece(engine, seed);
+  return { libtrisBytecodesPerPiece: bytecodes, libtrisSlotsPerPiece: slots };
 }
