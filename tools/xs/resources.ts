@@ -5,10 +5,4 @@ import large from "../../hardware/esp32/fonts/font-large.bf4";
 import small from "../../hardware/esp32/fonts/font-small.bf4";
 import type { Resources } from "../../hardware/simulator/chip";
 
-/** Built into xsnap. A decoder in JavaScript takes seconds, since XS finds each character from the start. */
-declare const Base64: { decode(text: string): ArrayBuffer };
-
-export const RESOURCES: Resources = {
-  [SMALL_FONT]: new Uint8Array(Base64.decode(small)),
-  [LARGE_FONT]: new Uint8Array(Base64.decode(large)),
-};
+export const RESOURCES: Resources = { [SMALL_FONT]: small, [LARGE_FONT]: large };

@@ -20,6 +20,9 @@ const CALLER = `
     };
   };`;
 
+/** For the fonts. A decoder written in JavaScript takes seconds, since XS finds each character from the start. */
+const FROM_BASE64 = `"use strict"; Uint8Array.fromBase64 = (text) => new Uint8Array(Base64.decode(text));`;
+
 /**
  * As in the device's build, the values of a `const enum` are inlined and nothing else is: there is no
  * minifying, which would make the code cheaper than the code that ships.
@@ -34,7 +37,9 @@ export function bundle(file: string): string {
     globalName: "bundled",
     footer: { js: "globalThis.bundled = bundled;" },
     target: "es2022",
-    loader: { ".bf4": "base64" },
+    loader: { ".bf4": "binary" },
+    supported: { "from-base64": true },
+    banner: { js: FROM_BASE64 },
     nodePaths: [PACKAGES],
     logLevel: "silent",
   });
