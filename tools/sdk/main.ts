@@ -1,7 +1,8 @@
 // `npm run test:sdk`: links the game for each board with the installed Moddable SDK, and replays scripted runs on
 // that very JavaScript, on the SDK's own XS and Poco.
 
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import assert from "node:assert/strict";
+import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { Option, program } from "commander";
@@ -12,7 +13,7 @@ import { findSdk } from "../firmware/doctor";
 import { thisComputer } from "../firmware/host";
 import { linkBoard } from "./link";
 import { buildPlayer, type Figures, playTape } from "./player";
-import { type Run, runsFor } from "./runs";
+import { recordBoot, type Run, runsFor } from "./runs";
 
 interface Options {
   readonly board?: BoardName;
@@ -25,6 +26,7 @@ const COLUMNS: Readonly<Record<string, (figures: Figures) => number>> = {
   "play wakes": (figures) => figures.playWakes,
   "list bytes": (figures) => figures.longestList,
   "stack slots": (figures) => figures.stackSlots,
+  "C stack": (figures) => figures.cStackBytes,
   "live bytes": (figures) => figures.slotBytes + figures.chunkBytes + figures.sharedBytes,
   slots: (figures) => figures.slotBytes,
   chunks: (figures) => figures.chunkBytes,
@@ -32,15 +34,11 @@ const COLUMNS: Readonly<Record<string, (figures: Figures) => number>> = {
 };
 
 function printRow(name: string, cells: readonly (string | number)[]): void {
-  console.log(`  ${name.padEnd(32)}${cells.map((cell) => `${cell}`.padStart(12)).join("")}`);
+  console.log(`  ${name.padEnd(34)}${cells.map((cell) => `${cell}`.padStart(12)).join("")}`);
 }
 
 function checkRun(player: string, run: Run, work: string): void {
-  const played = run.record().map((tape) => {
-    const file = join(work, "last.tape");
-    writeFileSync(file, `${tape.join("\n")}\n`);
-    return playTape(player, file);
-  });
+  const played = run.record().map((tape) => playTape(player, tape, work));
   const most = (figure: (figures: Figures) => number): number => Math.max(...played.map(figure));
   printRow(run.name, Object.values(COLUMNS).map(most));
   if (most((figures) => figures.playWakes) === 0) throw new Error("It played no game.");
@@ -49,12 +47,21 @@ function checkRun(player: string, run: Run, work: string): void {
   }
 }
 
+/** The player must refuse a wrong pixel, and a wake that allocates when it is called play. */
+function checkPlayer(player: string, board: BoardName, work: string): void {
+  const boot = recordBoot(board);
+  const wrongPixel = boot.map((line) => line.replace(/^(window .*#)/, "$1x"));
+  assert.throws(() => playTape(player, wrongPixel, work), /XS did "window/);
+  assert.throws(() => playTape(player, boot.with(-1, "end of play"), work), /play allocated|garbage in play/);
+}
+
 /** Gives the count of runs that failed. */
 async function checkBoard(name: BoardName, work: string, only = ""): Promise<number> {
   const linked = await linkBoard(loadBoard(name), work);
   console.log(`${name}: linked with no warnings, ${linked.bytecodeBytes} bytes of bytecode`);
   if (process.platform !== "linux") throw new Error("The runs on the SDK's XS need Linux or WSL.");
   const player = buildPlayer(linked, work);
+  checkPlayer(player, name, work);
 
   const runs = runsFor(name).filter((run) => run.name.includes(only));
   if (runs.length === 0) throw new Error(`No run on ${name} has "${only}" in its name.`);

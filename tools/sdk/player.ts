@@ -15,11 +15,12 @@ export interface Figures {
   /** Display list, in the desktop's bytes. A 32-bit chip needs no more. */
   readonly longestList: number;
   readonly stackSlots: number;
-  /** The most `SharedArrayBuffer` memory at any time, garbage included. It lies outside XS's heap. */
-  readonly sharedPeak: number;
-  /** Live at the tape's largest "measure". */
+  /** The desktop's, which has wider registers to save than the chip. */
+  readonly cStackBytes: number;
+  /** Live at the tape's largest "measure", in the chip's bytes. */
   readonly slotBytes: number;
   readonly chunkBytes: number;
+  /** `SharedArrayBuffer`s, which lie outside XS's heap. */
   readonly sharedBytes: number;
 }
 
@@ -47,17 +48,14 @@ export function buildPlayer(linked: Linked, work: string): string {
   return join(bin, "player");
 }
 
-/** Throws where XS first departs from the tape, with the lines that led there. */
-export function playTape(player: string, file: string): Figures {
-  const tape = readFileSync(file, "utf8");
-  const { status, signal, stdout, stderr } = spawnSync(player, {
-    input: tape,
-    encoding: "utf8",
-  });
+/** Throws where XS first departs from the tape, with the lines that led there. The tape stays in `work`. */
+export function playTape(player: string, tape: readonly string[], work: string): Figures {
+  const input = `${tape.join("\n")}\n`;
+  writeFileSync(join(work, "last.tape"), input);
+  const { status, signal, stdout, stderr } = spawnSync(player, { input, encoding: "utf8" });
   if (status === 0) return JSON.parse(stdout) as Figures;
   const line = Number(stderr.match(/^line (\d+)/m)?.[1] ?? 0);
   const context = tape
-    .split("\n")
     .slice(Math.max(0, line - CONTEXT_LINES), line)
     .map((text) => `  ${text.slice(0, 100)}`);
   throw new Error([stderr || `The player was ended by ${signal}.`, ...context].join("\n"));

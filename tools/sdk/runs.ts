@@ -6,9 +6,10 @@ import { SimulatedDevice } from "../../hardware/simulator/device";
 import { readResources } from "../../hardware/simulator/node";
 import { MODES } from "../../src/modes/catalog";
 import { type Choices, isForTwo, type Mode, Opponent, STRENGTHS } from "../../src/modes/mode";
+import { Button } from "../../src/ports";
 import { ENDING_MS } from "../../src/screens/play/play-screen";
 import { Language } from "../../src/text/text";
-import { type Device, isPlaying, startMode } from "../tour/hands";
+import { choose, type Device, isPlaying, pause, screenOf, startMode, tap } from "../tour/hands";
 import { join, startLinked } from "../tour/link";
 import { playPieces } from "../tour/player";
 import { takeTour } from "../tour/tour";
@@ -47,6 +48,12 @@ class Studio {
   tapes(): string[][] {
     return this.recorders.map((recorder) => recorder.lines);
   }
+}
+
+export function recordBoot(board: BoardName): string[] {
+  const studio = new Studio(board);
+  studio.make().powerOn();
+  return studio.tapes()[0];
 }
 
 function tour(board: BoardName, name: string, language: Language): Run {
@@ -114,10 +121,39 @@ function longPlays(board: BoardName, mode: Mode): Run[] {
   ];
 }
 
+/** The most that can be in memory at once: every mode's choices, two wells, and menus stacked on the pause. */
+function fullest(board: BoardName): Run {
+  return {
+    name: "fullest memory",
+    record(): string[][] {
+      const studio = new Studio(board);
+      const pair = join(studio.make().powerOn(), studio.make().powerOn());
+      const device = pair.a;
+      const stackMenus = (): void => {
+        playPieces(device, 2);
+        pause(device);
+        for (const path of [["Help"], ["Settings", "Buttons"], ["Settings", "Names", "Player 1"]]) {
+          choose(device, ...path);
+          studio.measure();
+          while (screenOf(device) !== "pause")
+            tap(device, screenOf(device) === "name" ? Button.Start : Button.B);
+        }
+      };
+      for (const mode of MODES) {
+        startMode(device, mode.id);
+        stackMenus();
+      }
+      startLinked(pair, MODES.find(isForTwo)!.id);
+      stackMenus();
+      return studio.tapes();
+    },
+  };
+}
+
 export function runsFor(board: BoardName): Run[] {
   return [
     tour(board, "every screen, English", Language.English),
     tour(board, "every screen, Chinese", Language.Chinese),
-    ...(board === FULLEST_BOARD ? MODES.flatMap((mode) => longPlays(board, mode)) : []),
+    ...(board === FULLEST_BOARD ? [fullest(board), ...MODES.flatMap((mode) => longPlays(board, mode))] : []),
   ];
 }

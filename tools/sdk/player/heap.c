@@ -6,6 +6,7 @@
 #include "xs.h"
 
 #define CHIP_SLOT_BYTES 16
+#define CHIP_CHUNK_HEADER_BYTES 8
 #define UNTOUCHED 0xA5
 
 static long collections;
@@ -38,6 +39,11 @@ Usage heap_usage(void *machine) {
 Footprint heap_footprint(void *machine) {
   txMachine *the = machine;
   Footprint footprint = {the->currentHeapCount * CHIP_SLOT_BYTES, the->currentChunksSize, 0};
+  for (txBlock *block = the->firstBlock; block; block = block->nextBlock) {
+    for (txByte *at = (txByte *)(block + 1); at < block->current; at = ((txChunk *)at)->temporary) {
+      footprint.chunks -= sizeof(txChunk) - CHIP_CHUNK_HEADER_BYTES;
+    }
+  }
   for (txSlot *block = the->firstHeap; block; block = block->next) {
     for (txSlot *slot = block + 1; slot < block->value.reference; slot++) {
       if (slot->kind == XS_ARRAY_KIND && slot->value.array.address) {
@@ -51,9 +57,11 @@ Footprint heap_footprint(void *machine) {
   return footprint;
 }
 
+// From the top down, since XS borrows the bottom of the stack to print numbers.
 long heap_stack_peak(void *machine) {
   txMachine *the = machine;
-  txU1 *byte = (txU1 *)the->stackBottom;
-  while (*byte == UNTOUCHED) byte++;
-  return ((txU1 *)the->stackTop - byte + sizeof(txSlot) - 1) / sizeof(txSlot);
+  txSlot untouched, *slot = the->stack;
+  memset(&untouched, UNTOUCHED, sizeof(untouched));
+  while (slot > the->stackBottom && memcmp(slot - 1, &untouched, sizeof(untouched)) != 0) slot--;
+  return the->stackTop - slot;
 }

@@ -18,6 +18,8 @@ void heap_watch(void *machine);
 
 // Garbage included.
 Usage heap_usage(void *machine);
+
+// For a machine that has just collected its garbage.
 Footprint heap_footprint(void *machine);
 
 // The deepest that the stack has been, in slots.

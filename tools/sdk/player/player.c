@@ -1,5 +1,6 @@
 // Runs a board's linked JavaScript from a tape, in a heap that may not grow, and prints its figures as JSON.
 
+#include <pthread.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -10,16 +11,16 @@
 #include "mc.xs.h"
 
 #define MAIN_MODULE "hardware/esp32/main"
+// The machine has the chip's count of slots. Chunks hold arrays of slots and have headers, both twice the chip's
+// size here, which makes the game's chunks 1.4 to 1.6 times as large.
+#define CHUNK_SWELLING 1.4
+#define THREAD_STACK_BYTES (1 << 20)
 
 static xsMachine *machine;
 static xsSlot on_alarm, on_edge;
 
-static long play_wakes, stack_peak, shared_peak;
+static long play_wakes, stack_peak, c_stack_peak;
 static Footprint live;
-
-static void raise_to(long *peak, long value) {
-  if (value > *peak) *peak = value;
-}
 
 void fxAbort(xsMachine *the, int status) {
   const char *reason = status == xsUnhandledExceptionExit ? xsmcToString(xsException) : "";
@@ -28,6 +29,7 @@ void fxAbort(xsMachine *the, int status) {
             fxAbortString(status), reason);
 }
 
+// The entry point calls this before the firmware starts, so it is not on the tape.
 void pocketmino_system_open(xsMachine *the) {}
 
 void pocketmino_timer_open(xsMachine *the) {
@@ -56,8 +58,8 @@ static void boot(const char *line) {
   if (machine) xsDeleteMachine(machine);
   xsCreation *linked;
   void *preparation = xsPreparationAndCreation(&linked);
-  // The chip's own counts of slots and bytes. Its chunks are smaller than these, so what fits here fits there.
   xsCreation creation = *linked;
+  creation.initialChunkSize *= CHUNK_SWELLING;
   creation.incrementalChunkSize = creation.incrementalHeapCount = 0;
   machine = xsPrepareMachine(&creation, preparation, "player", NULL, NULL);
   heap_watch(machine);
@@ -86,8 +88,8 @@ static void end_wake(Usage before) {
               after.chunk_bytes - before.chunk_bytes);
   }
   play_wakes += in_play;
-  if (collected || allocated) raise_to(&shared_peak, heap_footprint(machine).shared);
-  raise_to(&stack_peak, heap_stack_peak(machine));
+  long depth = heap_stack_peak(machine);
+  if (depth > stack_peak) stack_peak = depth;
 }
 
 static void perform(const char *line) {
@@ -99,11 +101,33 @@ static void perform(const char *line) {
   end_wake(before);
 }
 
-int main(void) {
+// Plays the tape, and fails if that took more of this thread's stack than the chip's task has.
+static void *play(void *stack) {
+  char *top = __builtin_frame_address(0);
   setjmp(tape_stopped);
   for (const char *line; (line = tape_next());) perform(line);
-  printf("{\"playWakes\": %ld, \"windows\": %ld, \"longestList\": %ld, \"stackSlots\": %ld, \"sharedPeak\": %ld, ",
-         play_wakes, panel.windows, panel.longest_list, stack_peak, shared_peak);
+
+  char *deepest = stack;
+  while (*deepest == 0) deepest++;
+  xsCreation *linked;
+  xsPreparationAndCreation(&linked);
+  c_stack_peak = top - deepest;
+  if (c_stack_peak > linked->nativeStackSize) tape_fail("the C stack reached %ld bytes", c_stack_peak);
+  return NULL;
+}
+
+int main(void) {
+  static _Alignas(64) char stack[THREAD_STACK_BYTES];
+  pthread_attr_t attributes;
+  pthread_t thread;
+  pthread_attr_init(&attributes);
+  pthread_attr_setstack(&attributes, stack, sizeof(stack));
+  if (pthread_create(&thread, &attributes, play, stack) != 0) tape_fail("no thread");
+  pthread_join(thread, NULL);
+
+  printf("{\"playWakes\": %ld, \"windows\": %ld, \"longestList\": %ld, ", play_wakes, panel.windows,
+         panel.longest_list);
+  printf("\"stackSlots\": %ld, \"cStackBytes\": %ld, ", stack_peak, c_stack_peak);
   printf("\"slotBytes\": %ld, \"chunkBytes\": %ld, \"sharedBytes\": %ld}\n", live.slots, live.chunks, live.shared);
   return 0;
 }
