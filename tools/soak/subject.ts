@@ -119,21 +119,19 @@ export class Subject {
     storage.foreignEntries = 0;
     this.storageWorks = true;
     this.harm(harm);
-    this.powerOnThroughCuts();
-    this.check(harm);
+    this.check(harm, this.powerOnThroughCuts());
     this.guarded = true;
   }
 
-  /** A boot may have writes to finish, and they can be cut too. */
-  private powerOnThroughCuts(): void {
+  /** A boot may have writes to finish, and they can be cut too. Tells whether one was. */
+  private powerOnThroughCuts(): boolean {
     const device = this.device;
-    if (this.random.chance(0.3)) {
-      device.cutPowerAtWrite(1 + this.random.below(3));
-      device.powerOn();
-      if (device.power === "off") this.findings.powerCuts++;
-      else return device.cutPowerAtWrite(0);
-    }
+    device.cutPowerAtWrite(this.random.chance(0.3) ? 1 + this.random.below(3) : 0);
+    const cut = device.powerOn().power === "off";
+    if (cut) this.findings.powerCuts++;
+    device.cutPowerAtWrite(0);
     device.powerOn();
+    return cut;
   }
 
   private harm(harm: Harm): void {
@@ -148,7 +146,7 @@ export class Subject {
     if (used.length) storage.damageFlash(used[random.below(used.length)] + random.below(600), 2, random);
   }
 
-  private check(harm: Harm): void {
+  private check(harm: Harm, bootWasCut: boolean): void {
     const { device, findings, kept, suspended } = this;
     if (device.power !== "on") throw new Error("The handheld does not boot.");
     const program = device.program;
@@ -158,7 +156,8 @@ export class Subject {
     // One damaged item may cost that item, if the player is told; a damaged sector, the games in it but never a record or a setting.
     if (harm === Harm.Item && lost.length) {
       device.call(() => program.wake());
-      if (shell.screen.id === "message") lost = lost.slice(1);
+      // A boot that was cut may have had the message ready.
+      if (shell.screen.id === "message" || bootWasCut) lost = lost.slice(1);
     }
     if (harm === Harm.Flash) lost = lost.filter((problem) => /^(records|settings|names)/.test(problem));
     findings.lostItems += lost.length;
