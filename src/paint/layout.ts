@@ -80,7 +80,7 @@ export function layOutWithColumns(
 ): SeatLayout {
   let cell = cellFor(rules, area.width - NARROWEST_COLUMN - GAP, area.height);
   // On a panel with room for it, the other's well is at least half the size of the player's own.
-  const besideRival = cellFor(rules, (((area.width - NARROWEST_OF_TWO - 4 * GAP) * 2) / 3) | 0, area.height);
+  const besideRival = cellFor(rules, (((area.width - NARROWEST_OF_TWO - 2 * GAP) * 2) / 3) | 0, area.height);
   if (hasRival && besideRival >= cell - 3) cell = Math.min(cell, besideRival);
 
   const middle = framedWidth(rules, cell);

@@ -111,7 +111,8 @@ export class Stage {
     const needed =
       columns.length > 1 || (look.mostPreviews === 1 && !this.cast.legend) ? ROOMY_HEIGHT : TALL_HEIGHT;
     this.roomy = first.height >= needed && first.width >= ROOMY_WIDTH;
-    const previewCell = Math.min(LARGEST_SMALL_CELL, (first.width - PREVIEW_PADDING) >> 2, well.cell);
+    const across = first.width - (this.roomy ? 2 : 1) * PREVIEW_PADDING;
+    const previewCell = Math.min(LARGEST_SMALL_CELL, across >> 2, well.cell);
     tiles.preview.prepare(this.skin, this.roomy ? previewCell : (previewCell * 3) >> 2);
 
     const name = look.showsName && !header ? [this.nameBlock(seat)] : [];
@@ -161,7 +162,7 @@ export class Stage {
 
   private addPieceBox(seat: number, where: Box, read: () => Shape | undefined): void {
     const tiles = this.studio.tiles.preview;
-    const width = Math.min(where.width, 4 * tiles.size + 2 * PREVIEW_PADDING);
+    const width = Math.min(where.width, 4 * tiles.size + PREVIEW_PADDING + 2);
     const place = box(where.x + ((where.width - width) >> 1), where.y, width, where.height);
     this.seats[seat].addGauge(new PieceBox(place, tiles, this.skin.palette.empty, read));
   }
