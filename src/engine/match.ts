@@ -47,33 +47,48 @@ export class Match {
   }
 
   due(): number {
-    const { first, second } = this;
-    if (!second) return first.due();
+    if (!this.second) return this.first.due();
     if (this.winner !== Winner.Undecided) return NEVER;
-    const due = Math.min(first.due(), second.due());
+    const due = Math.min(this.first.due(), this.second.due());
+    if (this.isQuiet()) return due;
     const unsettled = this.isOwed(0) || this.isOwed(1) || this.awaitsVerdict(0) || this.awaitsVerdict(1);
     return unsettled ? Math.min(due, this.time + 1) : due;
   }
 
   advance(time: number): void {
-    const { first, second } = this;
     if (time < this.time) time = this.time;
-    if (!second) {
-      first.advance((this.time = time));
-      return;
-    }
+    if (this.second) this.advanceBoth(this.first, this.second, time);
+    else this.first.advance((this.time = time));
+  }
+
+  private advanceBoth(first: Player, second: Player, time: number): void {
     // An action since the last call may have ended it, and then the clock stops there.
-    if (this.winner === Winner.Undecided) this.winner = judge(first.game, second.game);
+    let quiet = this.isQuiet();
+    if (!quiet && this.winner === Winner.Undecided) this.winner = judge(first.game, second.game);
     while (this.winner === Winner.Undecided) {
       // Garbage crosses only once a millisecond is over, so the order of the seats within it favours neither.
-      if (time > this.time) this.exchange();
-      const step = Math.min(time, Math.max(this.due(), this.time + 1));
+      if (!quiet && time > this.time) this.exchange();
+      const due = quiet ? Math.min(first.due(), second.due()) : this.due();
+      const step = due < time ? Math.min(time, Math.max(due, this.time + 1)) : time;
       first.advance(step);
       second.advance(step);
       this.time = step;
-      this.winner = judge(first.game, second.game);
+      if (!(quiet = this.isQuiet())) this.winner = judge(first.game, second.game);
       if (step === time) return;
     }
+  }
+
+  /** Both play on, and neither is owed anything. It is nearly always so, and this is the quick way to tell. */
+  private isQuiet(): boolean {
+    const first = this.first.game;
+    const second = this.second!.game;
+    return (
+      first.outcome === Outcome.Undecided &&
+      second.outcome === Outcome.Undecided &&
+      second.garbage.sent === this.given[0] &&
+      (first.garbage.sent === this.given[1] || this.second!.mirror) &&
+      !(first.rules.speedUp && (this.isOwed(0) || this.isOwed(1)))
+    );
   }
 
   private isOwed(seat: number): boolean {

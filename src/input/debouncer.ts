@@ -15,6 +15,8 @@ export class Debouncer {
   /** Bit n is set while `Button` n counts as down. */
   down: number;
   private closed: number;
+  /** `buttons` holds a change that `hasNews` took. */
+  private fetched = false;
   /** When each button's deaf spell began, and when its contact last changed. */
   private readonly deafFrom: number[];
   private readonly changedAt: number[];
@@ -29,18 +31,23 @@ export class Debouncer {
     this.changedAt = this.deafFrom.slice();
   }
 
+  /** Whether a contact has changed since `update`. Long work asks, so as to stop for it. */
+  hasNews(): boolean {
+    return (this.fetched ||= this.buttons.next());
+  }
+
   /** Reports all that happened up to `now`, and returns the milliseconds until it must look again. */
   update(now: number): number {
-    const { buttons, deafFrom } = this;
-    while (buttons.next()) {
-      const { closed, time } = buttons;
+    while (this.fetched || this.buttons.next()) {
+      this.fetched = false;
+      const time = this.buttons.time;
       if (this.closed !== this.down) this.settle(time);
-      let changed = closed ^ this.closed;
-      this.closed = closed;
+      let changed = this.buttons.closed ^ this.closed;
+      this.closed ^= changed;
       for (; changed; changed &= changed - 1) {
         const button = lowestBit(changed);
         this.changedAt[button] = time;
-        const since = (time - deafFrom[button]) | 0;
+        const since = (time - this.deafFrom[button]) | 0;
         // Negative after 25 days without a press.
         if (since > BOUNCE_MS || since < 0) this.report(button, time, time);
       }

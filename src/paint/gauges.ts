@@ -2,8 +2,9 @@
 
 import { freeze } from "../engine/freeze";
 import type { Game } from "../engine/game";
-import { PIECE_CELLS, type Shape } from "../engine/shapes";
+import type { Shape } from "../engine/shapes";
 import type { Canvas, Color, Display } from "../ports";
+import { drawShape } from "./blocks";
 import { BRIGHT, DANGER } from "./colors";
 import { type Box, Placed, type Widget } from "./scene";
 import type { StatKind } from "./stats";
@@ -13,16 +14,6 @@ import { drawCard } from "./widgets";
 export interface Gauge extends Widget {
   /** Looks at the game, and tells whether it must be drawn again. */
   update(): boolean;
-}
-
-export function drawShape(canvas: Canvas, tiles: PieceTiles, shape: Shape, within: Box): void {
-  const { cellX, cellY } = shape;
-  const size = tiles.size;
-  const tile = tiles.falling[shape.kind];
-  const x = within.x + ((within.width + 1 - shape.width * size) >> 1);
-  const y = within.y + ((within.height + 1 + shape.height * size) >> 1) - size;
-  for (let cell = PIECE_CELLS; cell--;)
-    canvas.drawBitmap(tile, x + cellX[cell] * size, y - cellY[cell] * size);
 }
 
 export class PieceBox extends Placed implements Gauge {
@@ -44,7 +35,11 @@ export class PieceBox extends Placed implements Gauge {
 
   draw(canvas: Canvas): void {
     drawCard(canvas, this.card, this);
-    if (this.shape) drawShape(canvas, this.tiles, this.shape, this);
+    const shape = this.shape;
+    if (!shape) return;
+    const x = this.x + ((this.width + 1 - shape.width * this.tiles.size) >> 1);
+    const bottom = this.y + ((this.height + 1 + shape.height * this.tiles.size) >> 1);
+    drawShape(canvas, this.tiles.falling[shape.kind], shape, x, bottom);
   }
 }
 

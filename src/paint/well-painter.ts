@@ -1,15 +1,22 @@
 // Remembers what the panel shows of a well, and sends the difference: the piece at once, in a few merged
 // blocks, and rows that moved in slices short enough that a button never waits long.
 
+import { freeze } from "../engine/freeze";
 import { type Game, Phase } from "../engine/game";
+import type { Piece } from "../engine/piece";
 import type { Shape } from "../engine/shapes";
-import { highestBit, lowestBit } from "../engine/well";
+import { highestBit, lowestBit, type Well } from "../engine/well";
 import type { Canvas, Display } from "../ports";
 import type { WellPicture } from "./well-picture";
 
-/** Opening a window takes as long as sending this many pixels. */
-const WINDOW_PIXELS = 700;
-const SLICE_MS = 2;
+// Opening a window, and drawing a cell, take as long as sending this many pixels.
+const WINDOW_PIXELS = 850;
+const CELL_PIXELS = 60;
+/** A slice this long is over by the time that a press during it could have woken the chip. */
+const SLICE_MS = 1;
+
+type Extent = Pick<Shape, "width" | "height">;
+const NO_PIECE: Extent = freeze({ width: 0, height: 0 });
 
 export class WellPainter {
   /** Bit masks by row: the solid cells as last seen, and the cells that wait for a slice. */
@@ -18,21 +25,18 @@ export class WellPainter {
   /** Every stale row is below this. */
   staleTo = 0;
 
-  // The piece on the panel; no shape while there is none.
-  private shape: Shape | undefined = undefined;
+  // The piece on the panel.
+  private shape = NO_PIECE;
   private x = 0;
   private y = 0;
   private landing = 0;
 
-  // The block being gathered; `right` is 0 while there is none.
-  private left = 0;
-  private right = 0;
-  private from = 0;
-  private to = 0;
-
   private readonly canvas: Canvas;
+  private readonly well: Well;
+  private readonly piece: Piece;
+  private readonly ghost: boolean;
   private readonly windowCells: number;
-  private readonly sliceCells: number;
+  private readonly sliceRows: number;
 
   /** Takes the panel to show the well as it is now. */
   constructor(
@@ -43,9 +47,11 @@ export class WellPainter {
     const { well, piece } = game;
     const cellPixels = picture.cell * picture.cell;
     this.canvas = display.canvas;
-    this.windowCells = Math.min(8, Math.ceil(WINDOW_PIXELS / cellPixels));
-    // Drawing a cell takes about as long as sending 60 pixels of it.
-    this.sliceCells = ((SLICE_MS * display.pixelsPerMs) / (cellPixels + 60)) | 0;
+    this.well = well;
+    this.piece = piece;
+    this.ghost = picture.style.ghost;
+    this.windowCells = Math.min(8, (WINDOW_PIXELS / cellPixels) | 0);
+    this.sliceRows = Math.ceil((SLICE_MS * display.pixelsPerMs) / (well.width * (cellPixels + CELL_PIXELS)));
     this.seen = well.rows.slice(0, picture.rowsShown);
     this.stale = this.seen.map(() => 0);
     well.forgetChanges();
@@ -55,49 +61,42 @@ export class WellPainter {
     this.landing = piece.landing;
   }
 
-  /** Brings the piece, its ghost and newly locked cells up to date, and tells whether any had changed. */
-  paintPiece(): boolean {
-    const game = this.game;
-    const { x, y, landing } = game.piece;
-    const shape = game.phase === Phase.Falling ? game.piece.shape : undefined;
-    const old = this.shape;
-    const stackChanged = game.well.changedTo > 0;
-    const shifted = shape !== old || x !== this.x;
-    if (!shifted && !stackChanged && y === this.y) return false;
-
-    if (old) this.gather(this.x, this.y, old.width, old.height);
-    if (shape) this.gather(x, y, shape.width, shape.height);
-    const ghostMoved = (shifted || landing !== this.landing) && this.picture.style.ghost;
-    if (ghostMoved && old) this.gather(this.x, this.landing, old.width, old.height);
-    if (stackChanged) this.followStack();
-    if (ghostMoved && shape) this.gather(x, landing, shape.width, shape.height);
-    if (this.right) this.picture.send(this.canvas, this.left, this.from, this.right, this.to);
-    this.right = 0;
+  /** Brings the piece, its ghost and newly locked cells up to date. */
+  paintPiece(): void {
+    const piece = this.piece;
+    const shape = this.game.phase === Phase.Falling ? piece.shape : NO_PIECE;
+    if (
+      shape === this.shape &&
+      piece.x === this.x &&
+      piece.landing === this.landing &&
+      !this.well.changedTo
+    ) {
+      if (piece.y === this.y) return;
+      this.sendBoth(this.y, shape, piece.y);
+    } else {
+      this.sendBoth(this.y, shape, piece.y);
+      if (this.ghost && (this.landing < this.y || piece.landing < piece.y))
+        this.sendBoth(this.landing, shape, piece.landing);
+      if (this.well.changedTo) this.followStack();
+    }
     this.shape = shape;
-    this.x = x;
-    this.y = y;
-    this.landing = landing;
-    return true;
+    this.x = piece.x;
+    this.y = piece.y;
+    this.landing = piece.landing;
   }
 
   /** Sends the highest stale rows, which are the ones that the player is looking at. */
   paintSlice(): void {
-    const { stale, sliceCells } = this;
+    const stale = this.stale;
     let to = this.staleTo;
     while (to > 0 && stale[to - 1] === 0) to--;
     let from = to;
-    let left = 0;
-    let right = 0;
-    for (let columns = 0; from > 0 && stale[from - 1]; stale[--from] = 0) {
-      columns |= stale[from - 1];
-      const lowest = lowestBit(columns);
-      const beyond = highestBit(columns) + 1;
-      if (right && (beyond - lowest) * (to - from + 1) > sliceCells) break;
-      left = lowest;
-      right = beyond;
-    }
+    let columns = 0;
+    for (; from > 0 && stale[from - 1] && to - from < this.sliceRows; stale[from] = 0)
+      columns |= stale[--from];
     this.staleTo = from;
-    this.picture.send(this.canvas, left, from, right, to);
+    if (columns)
+      this.picture.drawCells(this.canvas, lowestBit(columns), from, highestBit(columns) + 1, to, true);
   }
 
   /** Takes `steps` columns on each side of the middle out of the flashing rows. */
@@ -123,49 +122,41 @@ export class WellPainter {
     if (row >= this.staleTo) this.staleTo = row + 1;
   }
 
+  /** Marks the rows that moved or filled, and sends the cells that merely locked. */
   private followStack(): void {
-    const seen = this.seen;
-    const well = this.game.well;
-    const { rows, moved, fullRow, changedFrom } = well;
+    const { seen, well } = this;
+    const from = well.changedFrom;
     const to = Math.min(well.changedTo, seen.length);
     let locked = 0;
-    for (let row = changedFrom; row < to; row++) {
-      const solid = rows[row];
-      if (moved || solid === fullRow) this.markStale(row, solid | seen[row]);
+    for (let row = from, solid; row < to; seen[row++] = solid) {
+      solid = well.rows[row];
+      if (well.moved || solid === well.fullRow) this.stale[row] |= solid | seen[row];
       else locked |= solid ^ seen[row];
-      seen[row] = solid;
     }
+    if ((well.moved || well.full) && to > this.staleTo) this.staleTo = to;
     well.forgetChanges();
     if (!locked) return;
-    const left = lowestBit(locked);
-    this.gather(left, changedFrom, highestBit(locked) + 1 - left, to - changedFrom);
+    const old = this.shape;
+    const whereGhostWas =
+      from === this.landing && to === from + old.height && locked === ((1 << old.width) - 1) << this.x;
+    if (!(whereGhostWas && this.ghost))
+      this.picture.drawCells(this.canvas, lowestBit(locked), from, highestBit(locked) + 1, to, true);
   }
 
-  /** Adds a block to the one being gathered where one window is quicker than two, and else sends that one. */
-  private gather(x: number, y: number, width: number, height: number): void {
-    const { left, right, from, to } = this;
-    let newLeft = x;
-    let newRight = x + width;
-    let newFrom = y;
-    let newTo = y + height;
-    if (right) {
-      const bothLeft = left < x ? left : x;
-      const bothRight = right > newRight ? right : newRight;
-      const bothFrom = from < y ? from : y;
-      const bothTo = to > newTo ? to : newTo;
-      const apart = (right - left) * (to - from) + width * height + this.windowCells;
-      if ((bothRight - bothLeft) * (bothTo - bothFrom) > apart)
-        this.picture.send(this.canvas, left, from, right, to);
-      else {
-        newLeft = bothLeft;
-        newRight = bothRight;
-        newFrom = bothFrom;
-        newTo = bothTo;
-      }
-    }
-    this.left = newLeft;
-    this.right = newRight;
-    this.from = newFrom;
-    this.to = newTo;
+  /** Sends the old shape's place at `oldRow` and the new one's at `row`: in one window, where that is quicker. */
+  private sendBoth(oldRow: number, shape: Extent, row: number): void {
+    const old = this.shape;
+    const x = this.piece.x;
+    const left = Math.min(x, this.x);
+    const right = Math.max(x + shape.width, this.x + old.width);
+    const from = Math.min(row, oldRow);
+    const to = Math.max(row + shape.height, oldRow + old.height);
+    if (
+      (right - left) * (to - from) <=
+      old.width * old.height + shape.width * shape.height + this.windowCells
+    )
+      return this.picture.drawCells(this.canvas, left, from, right, to, true);
+    this.picture.drawCells(this.canvas, x, row, x + shape.width, row + shape.height, true);
+    this.picture.drawCells(this.canvas, this.x, oldRow, this.x + old.width, oldRow + old.height, true);
   }
 }

@@ -1,8 +1,12 @@
 // Draws any block of a well's cells as they are now: the stack, the ghost and the falling piece.
+// Every move is drawn here, so fields are read in place: XS spends more on a local than on a few reads.
 
 import { type Game, Phase } from "../engine/game";
-import { Kind, PIECE_CELLS } from "../engine/shapes";
+import type { Piece } from "../engine/piece";
+import { Kind } from "../engine/shapes";
+import type { Well } from "../engine/well";
 import type { Bitmap, Canvas, Color } from "../ports";
+import { drawShape } from "./blocks";
 import { box, Placed } from "./scene";
 import type { WellTiles } from "./tiles";
 
@@ -33,6 +37,9 @@ export class WellPicture extends Placed {
   greyRows = 0;
   /** The y of the pixel row below the floor. */
   private readonly floor: number;
+  private readonly well: Well;
+  private readonly piece: Piece;
+  private readonly tiles: WellTiles;
 
   constructor(
     private readonly game: Game,
@@ -43,77 +50,80 @@ export class WellPicture extends Placed {
     this.cell = cell;
     this.rowsShown = game.well.height + above;
     this.floor = y + this.height;
+    this.well = game.well;
+    this.piece = game.piece;
+    this.tiles = style.tiles;
   }
 
   draw(canvas: Canvas, top: number, bottom: number): void {
     const { cell, floor } = this;
     const from = Math.max(0, ((floor - bottom) / cell) | 0);
-    const to = Math.min(this.rowsShown, ((floor - top + cell - 1) / cell) | 0);
-    this.drawCells(canvas, 0, from, this.game.well.width, to);
+    this.drawCells(canvas, 0, from, this.well.width, ((floor - top + cell - 1) / cell) | 0, false);
   }
 
-  /** Sends columns `left` up to `right` of rows `from` up to `to`, in a window of their own. */
-  send(canvas: Canvas, left: number, from: number, right: number, to: number): void {
-    const cell = this.cell;
+  /** Columns `left` up to `right` of rows `from` up to `to`: `alone` in a window of their own, or in an open one. */
+  drawCells(canvas: Canvas, left: number, from: number, right: number, to: number, alone: boolean): void {
     if (to > this.rowsShown) to = this.rowsShown;
     if (from >= to) return;
-    canvas.begin(this.x + left * cell, this.floor - to * cell, (right - left) * cell, (to - from) * cell);
-    this.drawCells(canvas, left, from, right, to);
-    canvas.end();
+    const x = this.x + left * this.cell;
+    const y = this.floor - to * this.cell;
+    const width = (right - left) * this.cell;
+    const height = (to - from) * this.cell;
+    if (alone) canvas.begin(x, y, width, height);
+
+    if (to <= this.well.height) canvas.fillPattern(this.tiles.empty, x, y, width, height);
+    else this.drawSky(canvas, x, y, width, height);
+    if (from < this.well.top || from < this.greyRows) this.drawStack(canvas, left, from, right, to);
+    if (this.game.phase === Phase.Falling) {
+      const piece = this.piece;
+      const below = from - piece.shape.height;
+      if (piece.landing > below && piece.landing < to && this.style.ghost && piece.landing < piece.y)
+        this.drawPiece(canvas, this.tiles.ghost[piece.shape.kind], piece.landing);
+      if (piece.y > below && piece.y < to)
+        this.drawPiece(canvas, this.tiles.falling[piece.shape.kind], piece.y);
+    }
+
+    if (alone) canvas.end();
   }
 
-  private drawCells(canvas: Canvas, left: number, from: number, right: number, to: number): void {
-    const { cell, floor, game, style } = this;
-    const { well, piece } = game;
-    const x = this.x + left * cell;
-    const width = (right - left) * cell;
-    const brim = to < well.height ? to : well.height;
-    if (to > brim) canvas.fillRectangle(style.sky, x, floor - to * cell, width, (to - from) * cell);
-    if (brim > from)
-      canvas.fillPattern(style.tiles.empty, x, floor - brim * cell, width, (brim - from) * cell);
-    if (from < well.top || from < this.greyRows) this.drawStack(canvas, (1 << right) - (1 << left), from, to);
-
-    if (game.phase !== Phase.Falling) return;
-    const { shape, y, landing } = piece;
-    if (style.ghost && landing < y && landing < to && landing + shape.height > from)
-      this.drawPiece(canvas, style.tiles.ghost[shape.kind], landing, to);
-    if (y < to && y + shape.height > from) this.drawPiece(canvas, style.tiles.falling[shape.kind], y, to);
+  /** For a block that reaches above the well. */
+  private drawSky(canvas: Canvas, x: number, y: number, width: number, height: number): void {
+    const brim = this.floor - this.well.height * this.cell;
+    canvas.fillRectangle(this.style.sky, x, y, width, height);
+    if (y + height > brim) canvas.fillPattern(this.tiles.empty, x, brim, width, y + height - brim);
   }
 
-  private drawStack(canvas: Canvas, columns: number, from: number, to: number): void {
-    const { cell, x, greyRows, style } = this;
-    const { rows, kinds, width, height, fullRow } = this.game.well;
-    const stack = style.tiles.stack;
-    for (let row = from, y = this.floor - (from + 1) * cell; row < to; row++, y -= cell) {
-      let solid = rows[row];
-      let plain: Bitmap | undefined;
-      if (row < greyRows) {
+  private drawStack(canvas: Canvas, left: number, from: number, right: number, to: number): void {
+    const { well, cell } = this;
+    const kinds = well.kinds;
+    const stack = this.tiles.stack;
+    const columns = (1 << right) - (1 << left);
+    for (let row = from, solid, plain, at, x, y; row < to; row++) {
+      solid = well.rows[row];
+      plain = undefined;
+      if (row < this.greyRows) {
         plain = stack[Kind.Garbage];
-        if (style.curtain && row < height) solid = fullRow;
-      } else if (solid === fullRow) {
-        plain = style.tiles.flash;
+        if (this.style.curtain && row < well.height) solid = well.fullRow;
+      } else if (solid === well.fullRow) {
+        plain = this.tiles.flash;
         solid &= ~this.wiped;
       }
-      const first = row * width;
-      for (solid &= columns; solid;) {
-        // `highestBit`, written out: the call would cost as much as the rest of the cell.
-        const column = 31 - Math.clz32(solid);
-        solid ^= 1 << column;
-        canvas.drawBitmap(plain ?? stack[kinds[first + column]], x + column * cell, y);
-      }
+      if (!(solid = (solid & columns) >> left)) continue;
+      y = this.floor - (row + 1) * cell;
+      for (at = row * well.width + left, x = this.x + left * cell; solid; solid >>= 1, at++, x += cell)
+        if (solid & 1) canvas.drawBitmap(plain ?? stack[kinds[at]], x, y);
     }
   }
 
-  private drawPiece(canvas: Canvas, tile: Bitmap, row: number, to: number): void {
-    const cell = this.cell;
-    const piece = this.game.piece;
-    const { cellX, cellY } = piece.shape;
-    const x = this.x + piece.x * cell;
-    const y = this.floor - (row + 1) * cell;
-    const room = to - row;
-    for (let index = PIECE_CELLS; index--;) {
-      const up = cellY[index];
-      if (up < room) canvas.drawBitmap(tile, x + cellX[index] * cell, y - up * cell);
+  private drawPiece(canvas: Canvas, tile: Bitmap, row: number): void {
+    const shape = this.piece.shape;
+    const x = this.x + this.piece.x * this.cell;
+    if (row + shape.height <= this.rowsShown)
+      return drawShape(canvas, tile, shape, x, this.floor - row * this.cell);
+    // Cell by cell, since something else may be on the panel above the picture.
+    for (let index = shape.cellX.length; index--;) {
+      const y = this.floor - (row + shape.cellY[index] + 1) * this.cell;
+      if (y >= this.y) canvas.drawBitmap(tile, x + shape.cellX[index] * this.cell, y);
     }
   }
 }

@@ -18,6 +18,8 @@ import { watchFlash, watchStore } from "./stalls";
 const REPEAT_DELAY_MS = 350;
 const REPEAT_MS = 110;
 const NO_BUTTON = -1;
+/** Slices of work run back to back for this long, since a wake-up costs half as much as a slice. */
+const BURST_MS = 5;
 
 export class Shell implements Studio, ButtonListener {
   screen!: Screen;
@@ -37,6 +39,7 @@ export class Shell implements Studio, ButtonListener {
   private effect: Melody | undefined = undefined;
   private repeating: Button | typeof NO_BUTTON = NO_BUTTON;
   private repeatAt = 0;
+  private wokeAt = 0;
 
   constructor(
     readonly hardware: Hardware,
@@ -132,7 +135,7 @@ export class Shell implements Studio, ButtonListener {
 
   wake(): void {
     const clock = this.hardware.clock;
-    const start = clock.now();
+    const start = (this.wokeAt = clock.now());
     let wait = this.debouncer.update(start);
     if (this.repeating !== NO_BUTTON) wait = Math.min(wait, this.repeat(this.repeating, start));
     if (this.task) wait = Math.min(wait, this.task.poll(start));
@@ -150,6 +153,12 @@ export class Shell implements Studio, ButtonListener {
     wait = Math.min(wait - ((end - start) | 0), screenWait - ((end - now) | 0), this.speaker.update(end));
     if (wait > NEVER >> 1) clock.cancel();
     else clock.wakeAt((end + wait) | 0);
+  }
+
+  /** Whether this wake-up has time for another slice of work, if something is due `wait` ms after it began. */
+  mayWorkOn(wait: number): boolean {
+    const awake = (this.hardware.clock.now() - this.wokeAt) | 0;
+    return awake < BURST_MS && awake < wait && !this.debouncer.hasNews();
   }
 
   /** Paints a new scene and does the chores, and returns the time after them. */

@@ -2,7 +2,7 @@
 
 import { freeze } from "../../engine/freeze";
 import { PIECE_KINDS, shapeOf } from "../../engine/shapes";
-import { drawShape } from "../../paint/gauges";
+import { drawShape } from "../../paint/blocks";
 import { box } from "../../paint/scene";
 import { type Skin, skinFor } from "../../paint/themes";
 import { LARGEST_RIVAL_CELL, LARGEST_SMALL_CELL } from "../../paint/tiles";
@@ -72,7 +72,7 @@ export function sample(shell: Shell, skin: Skin): Picture {
           for (let kind = 0; kind < PIECE_KINDS; kind++) {
             const shape = shapeOf(kind, 1);
             const at = left + kind * slots * cell;
-            drawShape(canvas, tiles, shape, box(at, y, shape.width * cell, shape.height * cell));
+            drawShape(canvas, tiles.falling[shape.kind], shape, at, y + shape.height * cell);
             canvas.fillPattern(tiles.stack[kind], at, y + height - cell, (slots - 1) * cell, cell);
           }
         },

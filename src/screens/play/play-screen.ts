@@ -48,6 +48,8 @@ export class PlayScreen implements Screen {
   private origin = 0;
   /** `origin` must be set once the painting is done, which is not game time. */
   private restarting = false;
+  /** This wake-up has painted a press, and so leaves all else to the next. */
+  private answered = false;
   /** The buttons pressed on this screen and still down. */
   private held = 0;
   /** The match's time at which to pause or to show the results. */
@@ -101,12 +103,13 @@ export class PlayScreen implements Screen {
       const match = this.match;
       match.advance((time - this.origin) | 0);
       if (match.winner !== Winner.Undecided) return;
-      if (!this.shared) this.session.pilots[0].press(command);
-      else {
-        this.session.pilots[button < Button.A ? 0 : 1].press(command);
-        if ((this.held & BOTH_TURNS) === BOTH_TURNS && this.deadline === NEVER)
-          this.deadline = match.time + SHARED_PAUSE_MS;
-      }
+      const seat = this.shared && button >= Button.A ? 1 : 0;
+      this.session.pilots[seat].press(command);
+      // Painted here and now: the contact's bounce, the other well and the rest of the wake-up can wait.
+      this.show.follow(this.show.seats[seat], match.time);
+      this.answered = true;
+      if (this.shared && (this.held & BOTH_TURNS) === BOTH_TURNS && this.deadline === NEVER)
+        this.deadline = match.time + SHARED_PAUSE_MS;
     }
   }
 
@@ -124,6 +127,10 @@ export class PlayScreen implements Screen {
 
   update(now: number): number {
     if (this.restarting) this.restart(now);
+    if (this.answered) {
+      this.answered = false;
+      return 0;
+    }
     const time = (now - this.origin) | 0;
     if (this.period === Period.Countdown) return this.countDown(time);
     const match = this.match;

@@ -1,7 +1,7 @@
-// Puts a match on the panel and the piezo. Each call does the most urgent thing that is waiting, and no more.
+// Puts a match on the panel and the piezo. The most urgent work goes first, and all stops for a button.
 
 import { GameEvent } from "../../engine/events";
-import { Spin } from "../../engine/rules";
+import { NEVER, Spin } from "../../engine/rules";
 import type { Match, Player } from "../../engine/match";
 import type { Tally } from "../../engine/tally";
 import { type Mode, Opponent, type Setup } from "../../modes/mode";
@@ -35,7 +35,9 @@ export class Show {
   private readonly thinker: Player | undefined;
   private readonly effects: Mode["effects"] | undefined;
   private readonly background: ShowOptions["background"];
-  private working = true;
+  /** The background work may have something new, and has more from before. */
+  private tallied = true;
+  private working = false;
 
   constructor(
     private readonly shell: Shell,
@@ -66,46 +68,47 @@ export class Show {
    * milliseconds until the next call, and 0 while work is waiting.
    */
   update(time: number): number {
-    const { own, other } = this;
-    let painted = this.follow(own, time, true);
+    const other = this.other;
+    this.follow(this.own, time);
     if (other) {
-      if (this.equals) painted = this.follow(other, time, true) || painted;
-      else if (!painted) painted = this.follow(other, time, false);
-      else return 0;
+      if (this.shell.debouncer.hasNews()) return 0;
+      this.follow(other, time);
     }
-    if (painted) {
-      if (this.working || this.thinker || own.hasSlices() || other?.hasSlices()) return 0;
-    } else if (this.slice()) return 0;
-    const due = Math.min(this.match.due(), own.due);
-    return (other && other.due < due ? other.due : due) - time;
+    const wait = Math.min(this.match.due(), this.own.due, other ? other.due : NEVER) - time;
+    if (this.shell.debouncer.hasNews()) return 0;
+    while (this.slice()) if (!this.shell.mayWorkOn(wait)) return 0;
+    return wait;
   }
 
   /** For a countdown, during which a game across the cable may still catch up. Tells whether more is left. */
   followRival(time: number): boolean {
     const other = this.other;
-    return other !== undefined && (this.follow(other, time, false) || other.paintSlice());
+    if (other) this.follow(other, time);
+    return other?.paintSlice() ?? false;
   }
 
-  /** Tells whether it painted. */
-  private follow(seat: SeatView, time: number, heard: boolean): boolean {
+  /** Paints a seat's piece, and then starts whatever else its game's events call for. */
+  follow(seat: SeatView, time: number): void {
+    seat.well.paintPiece();
     const game = seat.game;
     const events = game.events;
-    if (events || time >= seat.due || game.phase !== seat.phase) {
-      game.events = 0;
-      seat.follow(events, time);
-      if (events & GameEvent.Tallied) this.working = true;
-      if (events && heard && this.effects) this.sound(this.effects, events, game.tally);
-    }
-    return seat.well.paintPiece();
+    if (!events && time < seat.due && game.phase === seat.phase) return;
+    game.events = 0;
+    seat.follow(events, time);
+    if (events & GameEvent.Tallied) this.tallied = true;
+    if (events && this.effects && (seat === this.own || this.equals))
+      this.sound(this.effects, events, game.tally);
   }
 
-  /** Tells whether there may be more. Saving is first, so that a power cut finds the last lock written. */
+  /** Tells whether there may be more. One slice of saving is first, so that a power cut finds the last lock written. */
   private slice(): boolean {
-    if (this.working) {
-      this.working = this.background?.work() ?? false;
-      return true;
+    if (!this.tallied) {
+      if (this.own.paintSlice() || this.other?.paintSlice()) return true;
+      if (!this.working) return this.thinker?.think!() ?? false;
     }
-    return this.own.paintSlice() || this.other?.paintSlice() || (this.thinker?.think!() ?? false);
+    this.tallied = false;
+    this.working = this.background?.work() ?? false;
+    return true;
   }
 
   private sound(effects: Mode["effects"], events: number, tally: Tally): void {

@@ -10,7 +10,8 @@ import { type Device, playOf } from "../../tour/hands";
 import { type Presses, pressesFor } from "../../tour/player";
 import type { PlayTimes } from "./play-watch";
 
-/** From the firmware's answer to one press until the next. It starts at 0, so presses land in its busiest moments. */
+/** Between presses: 25 a second at the most. A new piece's first has no least gap, and so can meet the busiest moment. */
+const SHORTEST_GAP_MS = 40;
 const LONGEST_GAP_MS = 160;
 /** Now and then, so that gravity gets its turn at every level. */
 const HESITATION_CHANCE = 0.05;
@@ -103,11 +104,12 @@ export class Person {
 
   private pressNext(): void {
     const { device, presses } = this;
+    const shortest = this.pressed ? SHORTEST_GAP_MS : 0;
     const button = presses.steering[this.pressed++] ?? presses.drop;
     const longest = this.random.chance(HESITATION_CHANCE) ? LONGEST_HESITATION_MS : LONGEST_GAP_MS;
     // A finger cannot press again until it has lifted, and the contact is still.
     const free = Math.max(0, this.releasedAt[button] + LONGEST_BOUNCE_MS + 2 * BOUNCE_MS - device.time);
-    const gap = free + this.between(0, longest);
+    const gap = Math.max(free, this.between(shortest, longest));
     const lifted = gap + this.between(SHORTEST_HOLD_MS, LONGEST_HOLD_MS);
     device.press(button, gap, this.between(0, LONGEST_BOUNCE_MS));
     device.release(button, lifted, this.between(0, LONGEST_BOUNCE_MS));
