@@ -177,7 +177,7 @@ export class LogWriter {
     words[end++] = chain >> 16;
     const address = track.sectorAt(track.last) * SECTOR_BYTES + this.offset;
     flash.write(address, bytes, 2 * end);
-    // Read back, since a sector whose erase was cut short can look blank at its start.
+    // Read back, since a sector that looks blank at both ends can still be worn or damaged.
     flash.read(address, echo.bytes);
     const written = echo.words;
     for (let word = end; word--;) if (written[word] !== words[word]) return this.giveUpSector();

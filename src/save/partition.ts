@@ -23,6 +23,8 @@ const MAGIC = 0x4a4d50;
 const MAGIC_MASK = 0xffffff;
 const VERSION_SHIFT = 24;
 const BLANK_INTEGER = -1;
+/** As much of a sector's end as a header takes of its start. */
+const TAIL = SECTOR_BYTES - HEADER_BYTES;
 
 const enum State {
   Blank,
@@ -95,7 +97,7 @@ export class Partition {
     try {
       for (let sector = 0; sector < states.length; sector++) {
         this.readHeader(sector);
-        if ((header[0] & header[1] & header[2] & header[3] & header[4]) === BLANK_INTEGER) continue;
+        if (this.readsBlank()) continue;
         states[sector] = State.Dirty;
         this.stir(header[Header.Game]);
         if ((header[Header.Mark] & MAGIC_MASK) !== MAGIC) continue;
@@ -130,7 +132,7 @@ export class Partition {
   }
 
   /**
-   * Gives the track one more sector, by one write; false if that one turned out spoilt. It erases only when
+   * Gives the track one more sector; false if that one turned out spoilt. It erases only when
    * no sector is blank, and throws when the flash fails.
    */
   extend(track: Track, chain: number): boolean {
@@ -139,11 +141,13 @@ export class Partition {
     if (sector < 0) {
       sector = this.nextToErase();
       if (sector < 0) throw new RangeError("no free sector");
-      flash.erase(sector);
+      this.erase(sector);
     }
     const index = track.last + 1;
     states[sector] = State.Dirty;
     this.head = sector + 1;
+    flash.read(sector * SECTOR_BYTES + TAIL, bytes);
+    if (!this.readsBlank()) return false;
     header[Header.Mark] = MAGIC | (FORMAT_VERSION << VERSION_SHIFT);
     header[Header.Game] = track.id;
     header[Header.Index] = index;
@@ -178,7 +182,7 @@ export class Partition {
     const sector = this.locked ? -1 : this.nextToErase();
     if (sector < 0) return false;
     try {
-      this.flash.erase(sector);
+      this.erase(sector);
     } catch {
       // Left out until the next boot, so that one worn sector does not hold up the rest.
       this.states[sector] = State.Taken;
@@ -192,6 +196,12 @@ export class Partition {
   /** The nearest ahead in the ring, or -1. */
   nextToErase(): number {
     return this.find(State.Dirty);
+  }
+
+  /** The tail is spoilt first, so that an erase which is cut short shows at one end or the other. */
+  private erase(sector: number): void {
+    this.flash.write(sector * SECTOR_BYTES + TAIL, this.bytes.fill(0), HEADER_BYTES);
+    this.flash.erase(sector);
   }
 
   private sectorsForAnHour(): number {
@@ -238,6 +248,11 @@ export class Partition {
 
   private readHeader(sector: number): void {
     this.flash.read(sector * SECTOR_BYTES, this.bytes);
+  }
+
+  private readsBlank(): boolean {
+    const header = this.header;
+    return (header[0] & header[1] & header[2] & header[3] & header[4]) === BLANK_INTEGER;
   }
 
   private headerIsSound(): boolean {

@@ -106,8 +106,8 @@ describe("Journal", () => {
       const { saves, isOn } = boot(storage, { cutAtWrite: 1 + random.below(50), seed });
       const match = resume(saves);
       assert.ok(piecesOf(match) >= pieces - 1, `cut ${seed}`);
-      play(saves, match, isOn, seed);
-      pieces = piecesOf(match);
+      // Drops pressed during a flash lock several pieces at once, so count those before the turn of the cut.
+      play(saves, match, () => isOn() && (pieces = piecesOf(match)) > 0, seed);
     }
     assert.ok(pieces > 1000);
   });

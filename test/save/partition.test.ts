@@ -115,6 +115,18 @@ describe("Partition", () => {
     });
   });
 
+  it("uses no sector that is blank only at its start, and steps over one that is spoilt in the middle", () => {
+    const storage = new Storage(16);
+    storage.flash.fill(0, 100, SECTOR_BYTES);
+    storage.flash.fill(0, SECTOR_BYTES + 500, SECTOR_BYTES + 600);
+    const saves = open(storage);
+    const match = playFor(saves, 30_000);
+    saves.journal.abandon();
+    assert.ok(storage.flash.subarray(0, 100).every((byte) => byte === 0xff));
+    assert.deepEqual(statesOf(watch(saves, saves.replays.list()[0])), statesOf(match));
+    assert.deepEqual(noticesOf(saves), []);
+  });
+
   it("is left untouched if a newer firmware wrote any of it", () => {
     const { storage, saves } = fresh();
     playWhole(saves, setupOf("marathon"));

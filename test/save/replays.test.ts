@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { Random } from "../../hardware/simulator/random";
 import { Bot } from "../../src/bot/bot";
 import { Match } from "../../src/engine/match";
-import { RULES_VERSION } from "../../src/engine/rules";
+import { NEVER, RULES_VERSION } from "../../src/engine/rules";
 import { createGame, Opponent } from "../../src/modes/mode";
 import { CARD_CODEC } from "../../src/save/card";
 import { Items } from "../../src/save/items";
@@ -80,6 +80,7 @@ describe("Replays", () => {
     saves.journal.abandon();
     const replay = watch(saves, saves.replays.list()[0], 60_000);
     assert.ok(replay.cutShort);
+    assert.equal(replay.due(), NEVER);
     assert.equal(stateOf(replay), stateOf(match));
     assert.deepEqual(noticesOf(saves), []);
   });

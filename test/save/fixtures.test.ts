@@ -1,0 +1,43 @@
+// Each format version has an image, made by playing on the simulated handheld, and a replay file.
+// If one stops loading, raise FORMAT_VERSION or RULES_VERSION and add a fixture. Never replace one.
+
+import assert from "node:assert/strict";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gunzipSync } from "node:zlib";
+import { importReplay } from "../../hardware/simulator/replay-file";
+import { Storage } from "../../hardware/simulator/storage";
+import { FORMAT_VERSION } from "../../src/save/packing";
+import { defaultSettings } from "../../src/save/settings";
+import { fresh, mode, noticesOf, open, resume, watch } from "./rig";
+
+const pathOf = (name: string) => join(__dirname, "../fixtures/saves", name);
+
+describe("saves from earlier firmware", () => {
+  it("have a fixture for every version", () => {
+    for (let version = 1; version <= FORMAT_VERSION; version++)
+      for (const ending of ["image.gz", "pmr"]) assert.ok(existsSync(pathOf(`version-${version}.${ending}`)));
+  });
+
+  it("load from version 1", () => {
+    const saves = open(Storage.fromImage(gunzipSync(readFileSync(pathOf("version-1.image.gz")))));
+    assert.deepEqual(saves.settings, { ...defaultSettings(), volume: 5 });
+    assert.deepEqual(saves.names, ["Ann", "Player2"]);
+    assert.equal(saves.lastMode.id, "ultra");
+    assert.equal(saves.choices(mode("marathon")).level, 3);
+    assert.deepEqual(saves.records.list(mode("marathon"), 0), [{ name: "Ann", value: 10964 }]);
+    assert.equal(watch(saves, saves.replays.list()[0]).players[0].game.tally.score, 10964);
+
+    const { time, held, tally, well, dealer } = resume(saves).players[0].game;
+    assert.deepEqual([time, held, dealer.queue], [27303, 1, 17051664]);
+    assert.deepEqual([tally.score, tally.lines, tally.pieces], [23180, 35, 100]);
+    assert.deepEqual(well.rows.slice(0, well.top), [511, 511, 511, 383, 125, 121, 113]);
+    assert.deepEqual(noticesOf(saves), []);
+  });
+
+  it("play a replay file of version 1", () => {
+    const { saves } = fresh();
+    const entry = importReplay(saves.replays, readFileSync(pathOf("version-1.pmr")));
+    assert.equal(watch(saves, entry).players[0].game.tally.score, 10964);
+  });
+});
