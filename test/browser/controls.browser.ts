@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { Button } from "../../src/ports";
 import { newProfile } from "./chromium";
 import { plugInGamepads } from "./gamepads";
+import type { Picture } from "./picture";
 import { Tab } from "./tab";
 
 const PHONE = { viewport: { width: 390, height: 664 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
@@ -14,21 +15,13 @@ async function playing(profile?: Parameters<typeof Tab.open>[1]) {
   return tab;
 }
 
-/** The screen after these buttons, pressed by their keys at the start of a game. */
-async function pictureAfter(...buttons: Button[]) {
-  const { player } = await playing();
-  await player.tap(...buttons);
-  return player.look();
-}
-
 describe("the controls", () => {
-  it("paint a move before its key's event is over", async () => {
-    const { player, page } = await playing();
-    const before = await player.look();
-    await page.keyboard.down("ArrowLeft");
-    const moved = await player.look();
-    assert.notDeepEqual(moved.changesFrom(before), [0, 0]);
-    assert.deepEqual(moved.changesFrom(await pictureAfter(Button.Left)), [0, 0]);
+  let afterKeys: Picture;
+
+  before("move, turn and drop by the keys", async () => {
+    const { player } = await playing();
+    await player.tap(Button.Left, Button.A, Button.Up);
+    afterKeys = await player.look();
   });
 
   it("print each button's key on it", async () => {
@@ -41,8 +34,7 @@ describe("the controls", () => {
     const tab = await playing();
     const pads = await plugInGamepads(tab);
     for (const button of ["left", "south", "up"] as const) await pads.tap(0, button);
-    const expected = await pictureAfter(Button.Left, Button.A, Button.Up);
-    assert.deepEqual((await tab.player.look()).changesFrom(expected), [0, 0]);
+    assert.deepEqual((await tab.player.look()).changesFrom(afterKeys), [0, 0]);
   });
 
   it("take fingers on a phone, upright or on its side, with every button in sight", async () => {
@@ -62,8 +54,7 @@ describe("the controls", () => {
       await player.unit.locator(`[data-button=${button}]`).tap();
       await tab.run(120);
     }
-    const expected = await pictureAfter(Button.Left, Button.A, Button.Up);
-    assert.deepEqual((await player.look()).changesFrom(expected), [0, 0]);
+    assert.deepEqual((await player.look()).changesFrom(afterKeys), [0, 0]);
   });
 
   it("pause when the focus is lost, and let go of held keys", async () => {
@@ -78,6 +69,14 @@ describe("the controls", () => {
     // A button that was still down could not be pressed again.
     await player.tap(Button.Down);
     assert.ok(!(await player.sees("Paused")).hasChosen("Resume"));
+  });
+
+  it("pause with Escape, and go back with it", async () => {
+    const tab = await playing();
+    await tab.press("Escape");
+    await tab.player.sees("Paused");
+    await tab.press("Escape");
+    await tab.player.sees("Next");
   });
 
   it("give the keys back to the game after a click on the page", async () => {

@@ -29,6 +29,9 @@ describe("replay files", () => {
     await tab.player.tap(Button.Left, Button.A);
     await tab.player.lose();
     const score = (await tab.player.look()).numberBeside("Score");
+    // The list must follow the flash into the new board.
+    for (const board of ["c3", "devkit"]) await tab.page.getByLabel("Board").selectOption(board);
+    await tab.run(300);
     const downloading = tab.page.waitForEvent("download");
     await tab.page.getByRole("button", { name: "Last game" }).click();
     const download = await downloading;
@@ -37,7 +40,7 @@ describe("replay files", () => {
       new RegExp(`^pocketmino-last-game-marathon.*-${score}\\.pmr$`),
     );
     file = readFileSync(await download.path());
-    await tab.player.choose("Title", "Replays", "Marathon");
+    await tab.player.choose("Replays", "Marathon");
     ending = await watchToTheEnd(tab);
   });
 

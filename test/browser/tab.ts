@@ -33,7 +33,7 @@ export class Tab {
   readonly player = new Player(this, 0, ALONE);
   readonly pair = PAIR.map((keys, place) => new Player(this, place, keys));
 
-  private constructor(readonly page: Page) {}
+  constructor(readonly page: Page) {}
 
   static async open(query = "", profile?: BrowserContext) {
     const tab = new Tab(await (profile ?? (await newProfile())).newPage());

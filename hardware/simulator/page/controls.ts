@@ -83,7 +83,11 @@ export class Controls {
       if (!event.repeat) this.set(event.code, { unit, button });
       return;
     }
-    if (PAUSE_KEYS.includes(event.code) && !event.repeat) this.desk.pause();
+    if (event.repeat || !PAUSE_KEYS.includes(event.code)) return;
+    const [unit, other] = this.desk.units;
+    if (event.code === "Escape" && !other && !unit.isRunning)
+      this.set(event.code, { unit, button: Button.B });
+    else this.desk.pause();
   }
 
   private padDown(source: string, player: number, button: Button): void {

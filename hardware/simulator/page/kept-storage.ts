@@ -101,6 +101,8 @@ export class KeptStorage implements StorageListener {
       else this.storage.items.set(String(key), values[index]);
     });
     this.database = database;
+    // Or a browser that is short of room may clear it unasked.
+    void navigator.storage.persist();
   }
 
   private write(database: IDBDatabase): Promise<void> {

@@ -5,13 +5,14 @@ import { Button } from "../../../src/ports";
 /** In the order of `Button`: Left, Right, Down, Up, A, B, Select, Start. A button shows its first key. */
 export type KeyMap = readonly (readonly string[])[];
 
+/** The screen says "A OK  B Back", so those keys do that too. */
 export const ALONE: KeyMap = [
-  ["ArrowLeft", "KeyA"],
-  ["ArrowRight", "KeyD"],
-  ["ArrowDown", "KeyS"],
-  ["ArrowUp", "KeyW", "Space"],
-  ["KeyX", "KeyK"],
-  ["KeyZ", "KeyJ"],
+  ["ArrowLeft"],
+  ["ArrowRight"],
+  ["ArrowDown"],
+  ["ArrowUp", "Space"],
+  ["KeyX", "KeyA"],
+  ["KeyZ", "KeyB"],
   ["KeyC", "ShiftLeft", "ShiftRight"],
   ["Enter", "NumpadEnter"],
 ];
@@ -42,5 +43,5 @@ export const PAIR: readonly KeyMap[] = [
   [["ArrowLeft"], ["ArrowRight"], ["ArrowDown"], ["ArrowUp"], ["KeyL"], ["KeyK"], ["KeyJ"], ["Enter"]],
 ];
 
-/** They pause any game, unless the map in force gives them a button. */
+/** They pause any game, unless the map in force gives them a button. In a menu, Escape goes back. */
 export const PAUSE_KEYS: readonly string[] = ["Escape", "KeyP", "Enter"];

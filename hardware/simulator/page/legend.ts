@@ -6,6 +6,7 @@ import { Language } from "../../../src/text/text";
 import { find } from "./dom";
 import { type KeyMap, SHARED, SHARED_SETS } from "./key-maps";
 import type { Unit } from "./unit";
+import { Watcher } from "./watcher";
 
 const ARROWS: Readonly<Record<string, string>> = { Left: "←", Right: "→", Down: "↓", Up: "↑" };
 const IN_MENUS: Readonly<Record<number, string>> = { [Button.A]: ", choose", [Button.B]: ", back" };
@@ -14,7 +15,7 @@ const IN_MENUS: Readonly<Record<number, string>> = { [Button.A]: ", choose", [Bu
 type WithKeyboard = Navigator & { keyboard?: { getLayoutMap(): Promise<ReadonlyMap<string, string>> } };
 
 export class Legend {
-  private shown: readonly KeyMap[] = [];
+  private readonly watcher = new Watcher();
 
   private constructor(private readonly layout: ReadonlyMap<string, string> | undefined) {}
 
@@ -24,8 +25,7 @@ export class Legend {
 
   /** `maps` has one for each unit. */
   show(units: readonly Unit[], maps: readonly KeyMap[]): void {
-    if (maps.length === this.shown.length && maps.every((map, place) => map === this.shown[place])) return;
-    this.shown = maps;
+    if (!this.watcher.changed([...units, ...maps])) return;
     units.forEach((unit, place) => {
       unit.buttons.forEach((element, button) => {
         find("kbd", element).textContent = this.labelOf(maps[place][button]?.[0] ?? "");

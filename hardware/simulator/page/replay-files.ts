@@ -9,6 +9,7 @@ import { exportReplay, importReplay, MAX_REPLAY_BYTES, REPLAY_EXTENSION } from "
 import type { Desk } from "./desk";
 import { dismiss, find, messageOf, tell } from "./dom";
 import type { Unit } from "./unit";
+import { Watcher } from "./watcher";
 
 /** The browser reads a download's address after the click has returned. */
 const DOWNLOAD_MS = 60_000;
@@ -16,7 +17,7 @@ const DOWNLOAD_MS = 60_000;
 function describe({ setup: { mode, goal }, value, best }: ReplayEntry): string {
   const names = [mode.name, mode.goals[goal].name].map((name) => name?.[Language.English]);
   const result = value >= 0 && describeRecord(mode, value);
-  return [best ? "Best:" : "Last game:", ...names, result].filter(Boolean).join(" ");
+  return `${best ? "Best" : "Last game"}: ${[...names, result].filter(Boolean).join(", ")}`;
 }
 
 function download(name: string, bytes: Uint8Array): void {
@@ -45,8 +46,7 @@ function watch(handheld: Handheld, entry: ReplayEntry): void {
 }
 
 export class ReplayFiles {
-  /** Changes whenever a list of replays may have. */
-  private stamp = "";
+  private readonly watcher = new Watcher();
 
   /** Listens until `signal` is aborted. */
   constructor(
@@ -71,19 +71,22 @@ export class ReplayFiles {
 
   show(): void {
     const { units } = this.desk;
-    const stamp = units.map(({ device }) => [device.power, device.boots, device.storage.itemWrites]).join();
-    if (stamp === this.stamp) return;
-    this.stamp = stamp;
+    // A replay comes and goes with its item in the store.
+    const signs = units.flatMap(({ saves, device: { storage } }) => [
+      saves,
+      storage.itemWrites,
+      storage.items.size,
+    ]);
+    if (!this.watcher.changed(signs)) return;
     const buttons = units.flatMap((unit) => this.buttonsFor(unit));
     find("#replays").replaceChildren(...buttons);
     find("#no-replays").hidden = buttons.length > 0;
   }
 
   private buttonsFor(unit: Unit): HTMLButtonElement[] {
-    if (unit.device.power !== "on") return [];
     const { units } = this.desk;
     const owner = units.length > 1 ? `Player ${units.indexOf(unit) + 1} · ` : "";
-    const entries = unit.device.program.saves.replays.list().filter(({ imported }) => !imported);
+    const entries = unit.saves?.replays.list().filter(({ imported }) => !imported) ?? [];
     return entries.map((entry) => {
       const button = document.createElement("button");
       button.textContent = owner + describe(entry);
@@ -98,13 +101,13 @@ export class ReplayFiles {
     try {
       // One byte past the limit is enough to refuse a file of any size.
       const bytes = new Uint8Array(await file.slice(0, MAX_REPLAY_BYTES + 1).arrayBuffer());
-      const [{ device, element }] = this.desk.units;
+      const [unit] = this.desk.units;
       this.desk.pause();
-      if (device.power !== "on") throw new Error(`The handheld is ${device.power}. Start it first.`);
-      const entry = importReplay(device.program.saves.replays, bytes);
-      device.call((handheld) => watch(handheld, entry));
+      if (!unit.saves) throw new Error(`The handheld is ${unit.device.power}. Start it first.`);
+      const entry = importReplay(unit.saves.replays, bytes);
+      unit.device.call((handheld) => watch(handheld, entry));
       dismiss();
-      element.scrollIntoView({ block: "nearest" });
+      unit.element.scrollIntoView({ block: "nearest" });
     } catch (error) {
       tell(`${file.name} was not loaded. ${messageOf(error)}`, "trouble");
     }

@@ -1,7 +1,10 @@
 // One handheld on the page: a simulated board, and the case, screen and switch that show it.
 
 import { BUTTON_COUNT, type Button } from "../../../src/ports";
+import type { Saves } from "../../../src/save/saves";
 import { SETTINGS } from "../../../src/save/settings";
+import type { Handheld } from "../../../src/screens/handheld";
+import { Pace } from "../../../src/screens/screen";
 import { LARGE_FONT, SMALL_FONT } from "../../esp32/drivers/display";
 import largeFont from "../../esp32/fonts/font-large.bf4";
 import smallFont from "../../esp32/fonts/font-small.bf4";
@@ -39,7 +42,7 @@ export class Unit {
   private readonly changedAt = new Array<number>(BUTTON_COUNT);
 
   constructor(
-    readonly kept: KeptStorage,
+    private readonly kept: KeptStorage,
     board: BoardName,
   ) {
     this.powerSwitch.onchange = () => this.followSwitch();
@@ -64,8 +67,21 @@ export class Unit {
     this.speaker.close();
   }
 
+  private get handheld(): Handheld | undefined {
+    return this.device.power === "on" ? this.device.program : undefined;
+  }
+
+  get saves(): Saves | undefined {
+    return this.handheld?.saves;
+  }
+
   get sharingButtons(): boolean {
-    return this.device.power === "on" && this.device.program.sharingButtons;
+    return this.handheld?.sharingButtons ?? false;
+  }
+
+  /** A game or a replay is moving, so there is something to pause. */
+  get isRunning(): boolean {
+    return this.handheld?.shell.screen.pace === Pace.Running;
   }
 
   requestPause(): void {
