@@ -26,19 +26,25 @@ type Offsets = readonly (readonly [number, number])[];
 
 const FIFTH_TRY = 4;
 
+/** Gives the first of all equal values. Every copy would take flash, and these tables are mostly copies. */
+function share<T>(seen: Map<string, unknown>, key: string, value: T): T {
+  if (!seen.has(key)) seen.set(key, value);
+  return seen.get(key) as T;
+}
+
 function makeTurning(
   target: (from: Shape, facing: number) => Shape,
   offsets: (from: Shape, to: Shape) => Offsets,
 ): Turning {
+  const seen = new Map<string, unknown>();
+  const steps = (list: number[]): number[] => share(seen, `${list}`, list);
   const makeTurn = (from: Shape, quarters: number): Turn => {
     const shape = target(from, (from.facing + quarters) % FACINGS);
     const tries = offsets(from, shape);
-    return {
-      shape,
-      dx: tries.map(([x]) => x + shape.boxX - from.boxX),
-      dy: tries.map(([, y]) => y + shape.boxY - from.boxY),
-      fullSpinTry: tries.length > FIFTH_TRY && tries[FIFTH_TRY][1] < 0 ? FIFTH_TRY : -1,
-    };
+    const dx = steps(tries.map(([x]) => x + shape.boxX - from.boxX));
+    const dy = steps(tries.map(([, y]) => y + shape.boxY - from.boxY));
+    const fullSpinTry = tries.length > FIFTH_TRY && tries[FIFTH_TRY][1] < 0 ? FIFTH_TRY : -1;
+    return share(seen, `${shape.index} ${dx} ${dy} ${fullSpinTry}`, { shape, dx, dy, fullSpinTry });
   };
   return freeze(SHAPES.map((from) => [0, 1, 2, 3].map((quarters) => makeTurn(from, quarters))));
 }

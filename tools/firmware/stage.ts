@@ -1,7 +1,7 @@
 // Lays out a copy of the project for mcconfig, which cannot take spaces in any path or capitals in a board's.
 
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, isAbsolute, join } from "node:path";
 import { type CheckedBoard, PROJECT_FOLDER } from "../board/load";
 
 export const STAGED_BOARD = "board";
@@ -16,12 +16,16 @@ export function copySources(folder: string, board: CheckedBoard): void {
   writeFileSync(join(folder, STAGED_BOARD, "manifest.json"), `${JSON.stringify(board.manifest, null, 2)}\n`);
 }
 
+function filesIn(folder: string, ending: string): string[] {
+  return readdirSync(folder, { recursive: true, encoding: "utf8" })
+    .filter((name) => name.endsWith(ending))
+    .map((name) => join(folder, name));
+}
+
 /** One run over the whole program takes seconds. mcconfig would start the compiler again for each file. */
 async function compileTypeScript(folder: string): Promise<void> {
   const { default: ts } = await import("typescript");
-  const files = readdirSync(folder, { recursive: true, encoding: "utf8" })
-    .filter((name) => name.endsWith(".ts"))
-    .map((name) => join(folder, name));
+  const files = filesIn(folder, ".ts");
   const { typescript } = JSON.parse(readFileSync(join(folder, "manifest.json"), "utf8"));
   const mcconfigDefaults = { module: "preserve", target: "es2025" };
   const { options } = ts.convertCompilerOptionsFromJson(
@@ -41,8 +45,31 @@ async function compileTypeScript(folder: string): Promise<void> {
   for (const file of files) rmSync(file);
 }
 
+/** As one module the game takes 100 KB less flash. Rollup keeps `const`, which XS needs to leave a value in flash. */
+async function joinModules(folder: string): Promise<void> {
+  const { rollup } = await import("rollup");
+  const manifestFile = join(folder, "manifest.json");
+  const manifest = JSON.parse(readFileSync(manifestFile, "utf8"));
+  const main = join(folder, `${manifest.creation.main}.js`);
+  const bundle = await rollup({
+    input: main,
+    external: (name) => !name.startsWith(".") && !isAbsolute(name),
+    logLevel: "silent",
+  });
+  const { output } = await bundle.generate({ format: "es" });
+  for (const file of filesIn(folder, ".js")) rmSync(file);
+  writeFileSync(main, output[0].code);
+
+  // mcconfig warns of a pattern that matches nothing.
+  const kept = new Set([main, ...filesIn(folder, ".c")].map((file) => join(dirname(file), "*")));
+  for (const name of Object.keys(manifest.modules))
+    if (name.endsWith("*") && !kept.has(join(folder, name))) delete manifest.modules[name];
+  writeFileSync(manifestFile, JSON.stringify(manifest, null, 2));
+}
+
 /** After this, `mcconfig -p esp32:./board` in `folder` builds the game for `board`. */
 export async function stageSources(folder: string, board: CheckedBoard): Promise<void> {
   copySources(folder, board);
   await compileTypeScript(folder);
+  await joinModules(folder);
 }

@@ -6,19 +6,20 @@ import { stageSources } from "../../../tools/firmware/stage";
 import { boardFolder, folderWith, manifestText } from "../board/samples";
 
 describe("staging for mcconfig", () => {
-  it("leaves JavaScript with its constants inlined, the C, and an exact manifest", async () => {
+  it("leaves one JavaScript module with its constants inlined, the C, and an exact manifest", async () => {
     const folder = folderWith({ "src/deleted.js": "" });
     await stageSources(folder, loadBoard(boardFolder(`\uFEFF${manifestText().replace('"a"', '"A"')}`)));
     const read = (name) => readFileSync(join(folder, name), "utf8");
     const names = readdirSync(folder, { recursive: true, encoding: "utf8" });
 
     assert.deepEqual(
-      names.filter((name) => /\.ts$|deleted/.test(name)),
-      [],
+      names.filter((name) => /\.[jt]s$/.test(name)),
+      [join("hardware/esp32/main.js")],
     );
     assert.ok(names.some((name) => name.endsWith("hardware-timer.c")));
-    assert.match(read("hardware/esp32/drivers/system.js"), /\[7 \/\* Button\.Start \*\/\]/);
-    assert.match(read("hardware/esp32/main.js"), /import Poco from "commodetto\/Poco"/);
+    assert.match(read("hardware/esp32/main.js"), /\[7 \/\* Button\.Start \*\/\]/);
+    assert.match(read("hardware/esp32/main.js"), /import Poco from .commodetto\/Poco./);
+    assert.doesNotMatch(read("hardware/esp32/main.js"), /^var /m);
     assert.deepEqual(JSON.parse(read("board/manifest.json")), JSON.parse(manifestText()));
   });
 });
