@@ -9,8 +9,9 @@ import { shapeOf } from "../engine/shapes";
 import { Search } from "./search";
 import { type Strength, STRENGTH_TABLE } from "./strengths";
 
-/** Leaves the search time to end between other work, however fast the piece falls. */
-const QUICKEST_REACTION_MS = 100;
+// However fast the piece falls, the search gets about twice its longest modelled time to end between other work.
+const THINKING_MS = 100;
+const THINKING_WITH_HOLD_MS = 170;
 
 export class Bot implements Player {
   readonly mirror = false;
@@ -54,15 +55,15 @@ export class Bot implements Player {
     const game = this.game;
     for (let due = this.due(); due <= time; due = this.due()) {
       game.advance(due);
-      if (game.phase !== Phase.Falling) this.thinking = false;
-      else if (this.isOutdated()) this.look();
+      if (game.phase !== Phase.Falling) continue;
+      if (this.isOutdated()) this.look();
       else if (this.actAt <= due) this.act();
     }
     if (time > game.time) game.time = time;
   }
 
   think(): boolean {
-    return this.thinking && (this.thinking = this.search.slice());
+    return this.thinking && (this.thinking = this.game.phase === Phase.Falling && this.search.slice());
   }
 
   private isOutdated(): boolean {
@@ -74,7 +75,7 @@ export class Bot implements Player {
     const samePiece = tally.pieces === this.pieces;
     this.pieces = tally.pieces;
     this.garbageRows = well.garbageRows;
-    this.plan(samePiece ? this.strength.betweenActions : this.strength.reaction);
+    this.plan(samePiece ? 0 : this.strength.reaction);
   }
 
   /** Starts a search whose first action comes after `reaction` milliseconds, or sooner if the piece cannot wait. */
@@ -85,16 +86,20 @@ export class Bot implements Player {
     const room = piece.y - piece.landing;
     const untilLock =
       game.due - time + (room && lockDelay ? (room - 1) * gravity + lockDelay : room * gravity);
-    timing.firstAction = Math.max(QUICKEST_REACTION_MS, Math.min(reaction, untilLock >> 2));
+    const mayHold = strength.holds && rules.hold && !game.holdUsed;
+    timing.firstAction = Math.max(
+      mayHold ? THINKING_WITH_HOLD_MS : THINKING_MS,
+      Math.min(reaction, untilLock >> 2),
+    );
     timing.betweenActions = Math.min(strength.betweenActions, lockDelay ? lockDelay >> 1 : NEVER);
     timing.firstFall = room || !lockDelay ? game.due - time : gravity;
     timing.gravity = gravity;
     timing.locksOnFall = lockDelay === 0;
 
     search.salt = Math.imul(this.seed ^ tally.pieces, 0x45d9f3b) >> 1;
-    search.keepBelow = rules.hold && !rules.dig ? strength.stacksTo - game.garbage.incoming : 0;
+    search.keepBelow = rules.scoring.bonuses && !rules.dig ? strength.stacksTo - game.garbage.incoming : 0;
     search.begin(piece, timing);
-    if (strength.holds && rules.hold && !game.holdUsed) {
+    if (mayHold) {
       const shape = game.held === NO_HOLD ? game.dealer.preview(0) : shapeOf(game.held, 0);
       const x = rules.entryColumn === CENTRED ? (rules.width - shape.width) >> 1 : rules.entryColumn;
       search.allowHold(shape, x, rules.height);
@@ -116,7 +121,7 @@ export class Bot implements Player {
     const action = search.best.action(this.done++);
     const piece = game.piece;
     const strayed = action === Action.Drop && (piece.x !== search.best.x || piece.landing !== search.best.y);
-    if (strayed || !game.act(action)) this.plan(QUICKEST_REACTION_MS);
+    if (strayed || !game.act(action)) this.plan(0);
     else if (action !== Action.Drop) {
       const dropsNext = search.best.action(this.done) === Action.Drop;
       this.actAt = game.time + (dropsNext ? this.strength.beforeDrop : this.timing.betweenActions);

@@ -1,48 +1,10 @@
 // Prices a placement by how much worse it makes the stack. It keeps the well as one bit mask a column, so that
 // most placements are priced from the piece's own columns, however high the stack is.
 
-import { freeze } from "../engine/freeze";
-import { PIECE_CELLS, SHAPES, type Shape } from "../engine/shapes";
-import { highestBit, lowestBit, type Well } from "../engine/well";
-import { Cost, Step, SURFACE } from "./weights";
-
-/** A column's mask holds this many rows, counted from the top of the stack, and a piece on them. */
-const enum Column {
-  SeenRows = 26,
-  Solid = 0x3fffffff,
-  WallHeight = 63,
-}
-
-/** The kind of step, by its rise plus `Column.WallHeight`. */
-const STEPS = freeze(
-  Array.from({ length: 2 * Column.WallHeight + 1 }, (_, index) => {
-    const rise = index - Column.WallHeight;
-    if (Math.abs(rise) > Column.SeenRows + PIECE_CELLS) return Step.Wall;
-    return Step.Steepest + Math.max(-Step.Steepest, Math.min(Step.Steepest, rise));
-  }),
-);
-
-/** `SURFACE` by the step into a column, then the step out of it. */
-const BETWEEN_STEPS = freeze(
-  Array.from({ length: Step.Kinds }, (_, into) =>
-    Array.from({ length: Step.Kinds }, (_, out) => {
-      if (into === Step.BeyondWall || out === Step.BeyondWall) return 0;
-      return SURFACE[into === Step.Wall ? into : 2 * Step.Steepest - into][out];
-    }),
-  ),
-);
-
-/** By `Shape.index`: a mask for each column. */
-const SHAPE_COLUMNS = freeze(
-  SHAPES.map(({ width, rows }) =>
-    Array.from({ length: width }, (_, x) => rows.reduce((mask, row, y) => mask | (((row >> x) & 1) << y), 0)),
-  ),
-);
-
-// By the mask of one column of a piece. XS reads a table several times faster than it calls a function.
-const CELL_COUNTS = freeze(Array.from({ length: 16 }, (_, mask) => countBits(mask)));
-const BOTTOMS = freeze(Array.from({ length: 16 }, (_, mask) => lowestBit(mask)));
-const TOPS = freeze(Array.from({ length: 16 }, (_, mask) => highestBit(mask) + 1));
+import { PIECE_CELLS, type Shape } from "../engine/shapes";
+import { highestBit, type Well } from "../engine/well";
+import { BETWEEN_STEPS, BYTE_BITS, Column, countBits, FIRST_SLABS, type Slab, STEPS } from "./tables";
+import { Cost, Step } from "./weights";
 
 export class Evaluator {
   /** The last placement clears rows or slips under a roof: its price needs `reshape` and `priceReshaped`. */
@@ -69,9 +31,9 @@ export class Evaluator {
   private readonly solidFrom: number[];
   private readonly reshaped: number[];
 
-  // Of the last placement: the rows that it fills, and the part of its price that does not need the whole well.
+  // Of the last placement: the rows that it fills, and its price so far.
   private full = 0;
-  private ownCost = 0;
+  private reshapedCost = 0;
 
   constructor(private readonly well: Well) {
     const byColumn = (value: number): number[] => new Array<number>(well.width + 3).fill(value);
@@ -118,11 +80,13 @@ export class Evaluator {
     let cost = 0;
     for (let x = 1, step = Step.BeyondWall, solid = Column.Solid; x <= width + 1; x++) {
       surfaceBefore[x] = cost +=
-        BETWEEN_STEPS[step][(step = steps[x] = STEPS[heights[x] - heights[x - 1] + Column.WallHeight])];
+        BETWEEN_STEPS[
+          step * Step.Kinds + (step = steps[x] = STEPS[heights[x] - heights[x - 1] + Column.WallHeight])
+        ];
       solidBefore[x] = solid &= columns[x - 1];
     }
     steps[width + 2] = Step.BeyondWall;
-    surfaceBefore[width + 2] = this.total = cost + BETWEEN_STEPS[steps[width + 1]][Step.BeyondWall];
+    surfaceBefore[width + 2] = this.total = cost;
     this.width = width;
   }
 
@@ -133,42 +97,48 @@ export class Evaluator {
 
   price(shape: Shape, x: number, y: number): number {
     const { columns, heights } = this;
-    const shapeColumns = SHAPE_COLUMNS[shape.index];
-    const first = x + 1;
-    const end = first + shape.width;
-    let own = Cost.Landing * (y + y + shape.height) + Cost.Contact * -shape.height;
-    if (y + shape.height > this.well.height) own += Cost.RowAboveWell * (y + shape.height - this.well.height);
+    const end = x + 1 + shape.width;
+    const above = y + shape.height;
+    let own = Cost.Landing * (y + above) + 2 * Cost.OpenSide * shape.height;
+    if (above > this.well.height) own += Cost.RowAboveWell * (above - this.well.height);
     if (end > this.width + 1) return own + this.priceInKeptColumn(shape, y);
     y = y > this.floor ? y - this.floor : 0;
 
-    let full = (this.solidBefore[first] & this.solidFrom[end]) >> y;
+    let full = (this.solidBefore[x + 1] & this.solidFrom[end]) >> y;
     let cost = this.surfaceBefore[x] - this.surfaceBefore[end + 1];
     let step = this.steps[x];
     let left = heights[x];
     let gaps = 0;
     let tucked = false;
-    for (let cells, top, gap; ++x < end; left = top) {
-      cells = shapeColumns[x - first];
-      top = y + TOPS[cells];
-      gap = y + BOTTOMS[cells] - heights[x];
-      full &= (columns[x] >> y) | cells;
-      own +=
-        Cost.Contact *
-        (CELL_COUNTS[cells & (columns[x - 1] >> y)] + CELL_COUNTS[cells & (columns[x + 1] >> y)]);
-      cost += BETWEEN_STEPS[step][(step = STEPS[top - left + Column.WallHeight])];
+    for (
+      let slab: Slab | undefined = FIRST_SLABS[shape.index], top, gap;
+      slab;
+      slab = slab.next, left = top
+    ) {
+      top = y + slab.top;
+      gap = y + slab.bottom - heights[++x];
+      full &= (columns[x] >> y) | slab.cells;
+      // A closed side also closes its neighbour's.
+      own -=
+        2 *
+        Cost.OpenSide *
+        BYTE_BITS[
+          (slab.cells & (columns[x - 1] >> y)) | ((slab.cells & (columns[x + 1] >> y)) << PIECE_CELLS)
+        ];
+      cost += BETWEEN_STEPS[step * Step.Kinds + (step = STEPS[top - left + Column.WallHeight])];
       if (gap > 0) {
         gaps |= ((1 << gap) - 1) << heights[x];
-        cost += Cost.Roof + Cost.Hole * gap + Cost.Depth * (top - heights[x]);
+        cost += Cost.Roof + Cost.Depth * (top - heights[x]);
       } else if (gap < 0) tucked = true;
       else if (columns[x] & (columns[x] + 1)) cost += Cost.Depth * (top - heights[x]);
     }
     if ((this.reshapes = full !== 0 || tucked)) {
-      this.full = full;
-      return (this.ownCost = own);
+      this.full = full << y;
+      return (this.reshapedCost = own - this.total);
     }
     if (gaps) cost += Cost.RowWithHoles * countBits(gaps & ~this.holeRows);
-    cost += BETWEEN_STEPS[step][(step = STEPS[heights[end] - left + Column.WallHeight])];
-    return own + cost + BETWEEN_STEPS[step][this.steps[end + 1]];
+    cost += BETWEEN_STEPS[step * Step.Kinds + (step = STEPS[heights[end] - left + Column.WallHeight])];
+    return own + cost + BETWEEN_STEPS[step * Step.Kinds + this.steps[end + 1]];
   }
 
   private priceInKeptColumn(shape: Shape, y: number): number {
@@ -177,19 +147,13 @@ export class Evaluator {
     return fills ? Cost.FourRows : Cost.BlockingKeptColumn;
   }
 
-  /** Works out the stack that the last placement leaves. */
+  /** Puts the last placement on a copy of the stack. */
   reshape(shape: Shape, x: number, y: number): void {
-    const { columns, reshaped, width } = this;
-    const shapeColumns = SHAPE_COLUMNS[shape.index];
-    const rows = CELL_COUNTS[this.full];
+    const { columns, reshaped } = this;
     y = Math.max(0, y - this.floor);
-    for (let column = width; column; column--) reshaped[column] = columns[column];
-    for (let column = shape.width; column--;) {
-      reshaped[x + 1 + column] |= shapeColumns[column] << y;
-      this.ownCost += Cost.ClearedCell * rows * CELL_COUNTS[shapeColumns[column] & this.full];
-    }
-    this.ownCost += Cost.ClearedRow * rows + Cost.Hole * (rows * width - PIECE_CELLS);
-    this.full <<= y;
+    for (let column = this.width; column; column--) reshaped[column] = columns[column];
+    for (let slab: Slab | undefined = FIRST_SLABS[shape.index]; slab; slab = slab.next)
+      reshaped[++x] |= slab.cells << y;
   }
 
   /** Removes one of the rows that the last placement fills, and tells whether there was one. */
@@ -197,6 +161,7 @@ export class Evaluator {
     if (this.full === 0) return false;
     const row = 1 << highestBit(this.full);
     this.full ^= row;
+    this.reshapedCost += Cost.ClearedRow;
     for (let x = this.width, reshaped = this.reshaped, below = row - 1; x; x--)
       reshaped[x] = (reshaped[x] & below) | ((reshaped[x] >> 1) & ~below);
     return true;
@@ -208,34 +173,27 @@ export class Evaluator {
     let step = Step.BeyondWall;
     for (let x = 1, left = Column.WallHeight, height; x <= width; x++, left = height) {
       height = 32 - Math.clz32(reshaped[x]);
-      cost += BETWEEN_STEPS[step][(step = STEPS[height - left + Column.WallHeight])];
+      cost += BETWEEN_STEPS[step * Step.Kinds + (step = STEPS[height - left + Column.WallHeight])];
     }
-    this.ownCost += cost + BETWEEN_STEPS[step][Step.Wall];
+    this.reshapedCost += cost + BETWEEN_STEPS[step * Step.Kinds + Step.Wall];
   }
 
   priceReshaped(): number {
-    return this.ownCost + priceHoles(this.reshaped, this.width) - this.total;
+    return this.reshapedCost + priceHoles(this.reshaped, this.width);
   }
 }
 
-/** Heights stand in for the count of holes: they differ by the count of cells, which the caller knows. */
 function priceHoles(columns: readonly number[], width: number): number {
   let cost = 0;
   let holeRows = 0;
   for (let column, height, holes; width; width--) {
     column = columns[width];
+    // Adding 1 carries through a column with no holes, and leaves none of its bits.
+    if ((column & (column + 1)) === 0) continue;
     height = 32 - Math.clz32(column);
-    cost += Cost.Hole * height;
-    if ((holes = column ^ ((1 << height) - 1)) === 0) continue;
-    holeRows |= holes;
-    cost += Cost.Depth * (height + Math.clz32(holes & -holes) - 31);
+    holeRows |= holes = column ^ ((1 << height) - 1);
+    cost += Cost.Depth * (height - 31 + Math.clz32(holes & -holes));
     for (holes &= column >> 1; holes; holes &= holes - 1) cost += Cost.Roof;
   }
   return cost + Cost.RowWithHoles * countBits(holeRows);
-}
-
-function countBits(mask: number): number {
-  let count = 0;
-  for (; mask; mask &= mask - 1) count++;
-  return count;
 }

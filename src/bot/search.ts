@@ -29,7 +29,8 @@ const enum Stage {
   Rows,
   Surface,
   Holes,
-  Turn,
+  NextTurn,
+  Turning,
   Slide,
   LastTurn,
   Price,
@@ -43,7 +44,7 @@ const enum Stage {
 // Work is in XS bytecodes, as counted there. It says where a slice ends, never what is chosen.
 const SLICE_WORK = 2000;
 /** By `Stage`. */
-const STAGE_WORK = freeze([650, 300, 1300, 1500, 1000, 950, 600, 950, 650, 550, 800, 1500]);
+const STAGE_WORK = freeze([650, 400, 1350, 1700, 450, 1500, 1450, 1500, 1250, 520, 620, 870, 1700]);
 
 /** By `Kind`: how many of its facings differ. */
 const DISTINCT_FACINGS = freeze(
@@ -79,6 +80,7 @@ export class Search {
   // The route being walked.
   private holding = false;
   private turn = Turn.None;
+  private pressesLeft = 0;
   private direction = 0;
   private lastTurn = Turn.None;
   /** Milliseconds from the next action to the next fall, or `LOCKED`: for `slid`, and for `turned`. */
@@ -114,7 +116,7 @@ export class Search {
     this.held.fall(1);
   }
 
-  /** Works for about a millisecond, and tells whether more is left. */
+  /** Works for up to a millisecond, and tells whether more is left. */
   slice(): boolean {
     for (let left = SLICE_WORK; this.stage !== Stage.Done; this.step())
       if ((left -= STAGE_WORK[this.stage]) < 0) return true;
@@ -125,6 +127,7 @@ export class Search {
     while (this.stage !== Stage.Done) this.step();
   }
 
+  /** Unless a step says otherwise, the next stage follows. The commonest come first, since XS tries each case. */
   private step(): void {
     const evaluator = this.evaluator;
     switch (this.stage++) {
@@ -136,8 +139,11 @@ export class Search {
         evaluator.readRow(--this.unreadRows);
         this.stage = Stage.Rows;
         break;
-      case Stage.Turn:
+      case Stage.NextTurn:
         this.stage = this.nextTurn();
+        break;
+      case Stage.Turning:
+        this.stage = this.pressTurn();
         break;
       case Stage.Price:
         this.price();
@@ -178,9 +184,18 @@ export class Search {
     copy(this.holding ? this.held : this.start, slid);
     this.untilFall = this.holding ? timing.gravity : timing.firstFall;
     this.wait(this.holding ? timing.betweenActions : timing.firstAction);
-    for (let presses = pressesFor(this.turn); presses--; this.wait(timing.betweenActions))
-      if (this.untilFall === LOCKED || !slid.turn(quartersOf(actionFor(this.turn)))) return Stage.Turn;
-    copy(slid, this.turned);
+    this.pressesLeft = pressesFor(this.turn);
+    return this.pressesLeft ? Stage.Turning : this.startSliding();
+  }
+
+  private pressTurn(): Stage {
+    if (this.untilFall === LOCKED || !this.slid.turn(quartersOf(actionFor(this.turn)))) return Stage.NextTurn;
+    this.wait(this.timing.betweenActions);
+    return --this.pressesLeft ? Stage.Turning : this.startSliding();
+  }
+
+  private startSliding(): Stage {
+    copy(this.slid, this.turned);
     this.turnedUntilFall = this.untilFall;
     this.direction = -1;
     return Stage.Price;
@@ -194,7 +209,7 @@ export class Search {
     }
     copy(this.turned, this.slid);
     this.untilFall = this.turnedUntilFall;
-    this.stage = (this.direction = -this.direction) > 0 ? Stage.Slide : Stage.Turn;
+    this.stage = (this.direction = -this.direction) > 0 ? Stage.Slide : Stage.NextTurn;
     return false;
   }
 
@@ -211,7 +226,7 @@ export class Search {
   private wait(ms: number): void {
     if ((this.untilFall -= ms) > 0) return;
     const { gravity, locksOnFall } = this.timing;
-    const falls = gravity ? (1 - this.untilFall / gravity) | 0 : NEVER;
+    const falls = gravity ? ((gravity - this.untilFall) / gravity) | 0 : NEVER;
     const blocked = this.slid.fall(falls) < falls;
     this.untilFall = blocked && locksOnFall ? LOCKED : this.untilFall + falls * gravity;
   }
