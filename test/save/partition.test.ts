@@ -5,8 +5,21 @@ import { crc32 } from "../../src/engine/crc";
 import { SECTOR_BYTES } from "../../src/ports";
 import { Notice } from "../../src/save/notices";
 import { FORMAT_VERSION } from "../../src/save/packing";
+import { HEADER_BYTES } from "../../src/save/partition";
 import type { Saves } from "../../src/save/saves";
-import { begin, copyOf, erasesOf, forEachCut, fresh, NAMES, noticesOf, open, piecesOf, play } from "./rig";
+import {
+  begin,
+  boot,
+  copyOf,
+  erasesOf,
+  forEachCut,
+  fresh,
+  NAMES,
+  noticesOf,
+  open,
+  piecesOf,
+  play,
+} from "./rig";
 import { playPieces, playWhole, resume, setupOf, SMALL, stateOf, statesOf, watch } from "./rig";
 
 const HOUR_MS = 3_600_000;
@@ -113,6 +126,17 @@ describe("Partition", () => {
       assert.deepEqual(statesOf(watch(saves, saves.replays.list()[0])), statesOf(match));
       assert.deepEqual(noticesOf(saves), []);
     });
+  });
+
+  it("leaves no half-erased sector looking blank at both ends", () => {
+    for (let seed = 0; seed < 40; seed++) {
+      const storage = new Storage(1);
+      storage.flash.fill(0, 0, SECTOR_BYTES / 2);
+      boot(storage, { cutAtWrite: 1 + (seed % 2), seed }).saves.tidy();
+      const isBlank = (from: number, to?: number) =>
+        storage.flash.subarray(from, to).every((byte) => byte === 0xff);
+      assert.equal(isBlank(0, HEADER_BYTES) && isBlank(-HEADER_BYTES), isBlank(0), `seed ${seed}`);
+    }
   });
 
   it("uses no sector that is blank only at its start, and steps over one that is spoilt in the middle", () => {
