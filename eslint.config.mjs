@@ -29,6 +29,10 @@ export default tseslint.config(
     files: ["src/**"],
     rules: {
       "no-restricted-globals": ["error", "window", "document", "process", "console", "setTimeout", "Date"],
+      "no-restricted-syntax": [
+        "error",
+        { selector: "Literal[regex]", message: "The firmware is built without regular expressions." },
+      ],
     },
   },
 );

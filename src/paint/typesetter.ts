@@ -7,6 +7,23 @@ import { Align, Label } from "./widgets";
 
 export const LINE_HEIGHT = 12;
 
+const LONGEST_WORD = 16;
+const CLOSING_MARKS = "，。、！？）";
+
+/**
+ * English breaks after a space; Chinese after any character, but not before its punctuation.
+ * A regular expression would add 33 KB to the firmware.
+ */
+function nextBreak(words: string, start: number): number {
+  if (words[start] === "（") start++;
+  const limit = start + LONGEST_WORD;
+  let end = start;
+  for (let letter; end < limit && (letter = words[end]) > " " && letter <= "~";) end++;
+  if (end === start) end++;
+  while (end < words.length && CLOSING_MARKS.includes(words[end])) end++;
+  return words[end] === " " ? end + 1 : end;
+}
+
 export class Typesetter {
   constructor(
     readonly display: Display,
@@ -41,16 +58,15 @@ export class Typesetter {
 
   wrap(words: string, width: number): string[] {
     if (this.widthOf(words) <= width) return [words];
-    // English breaks after a space; Chinese after any character, but not before its punctuation.
-    const pieces = words.match(/（?(?:[!-~]{1,16}|.)[，。、！？）]* ?/g) ?? [];
     const lines: string[] = [];
     let line = "";
-    for (let index = 0; index < pieces.length; index++) {
-      const longer = line + pieces[index];
+    for (let start = 0, end; start < words.length; start = end) {
+      const piece = words.slice(start, (end = nextBreak(words, start)));
+      const longer = line + piece;
       if (this.widthOf(longer.trimEnd()) <= width) line = longer;
       else {
         lines.push(line.trimEnd());
-        line = pieces[index];
+        line = piece;
       }
     }
     lines.push(line);

@@ -2,6 +2,7 @@
 
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, isAbsolute, join } from "node:path";
+import { transformSync } from "esbuild";
 import { type CheckedBoard, PROJECT_FOLDER } from "../board/load";
 
 export const STAGED_BOARD = "board";
@@ -58,7 +59,9 @@ async function joinModules(folder: string): Promise<void> {
   });
   const { output } = await bundle.generate({ format: "es" });
   for (const file of filesIn(folder, ".js")) rmSync(file);
-  writeFileSync(main, output[0].code);
+  // XS keeps the name of every variable in flash.
+  const { code } = transformSync(output[0].code, { format: "esm", minifyIdentifiers: true, charset: "utf8" });
+  writeFileSync(main, code);
 
   // mcconfig warns of a pattern that matches nothing.
   const kept = new Set([main, ...filesIn(folder, ".c")].map((file) => join(dirname(file), "*")));

@@ -17,8 +17,8 @@ describe("staging for mcconfig", () => {
       [join("hardware/esp32/main.js")],
     );
     assert.ok(names.some((name) => name.endsWith("hardware-timer.c")));
-    assert.match(read("hardware/esp32/main.js"), /\[7 \/\* Button\.Start \*\/\]/);
-    assert.match(read("hardware/esp32/main.js"), /import Poco from .commodetto\/Poco./);
+    assert.match(read("hardware/esp32/main.js"), /\.command\(\s*40\b/);
+    assert.match(read("hardware/esp32/main.js"), /import \w+ from "commodetto\/Poco"/);
     assert.doesNotMatch(read("hardware/esp32/main.js"), /^var /m);
     assert.deepEqual(JSON.parse(read("board/manifest.json")), JSON.parse(manifestText()));
   });
