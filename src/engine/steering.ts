@@ -57,6 +57,8 @@ export abstract class Steering {
       return true;
     } else return action === Action.Hold ? this.hold() : this.lower(action);
 
+    // A piece that stays in the air, and no lower than it has been, keeps its timers.
+    if (!grounded && piece.y > piece.landing && piece.y >= this.lowestRow) return true;
     if (grounded && this.lockResets < LOCK_RESETS) {
       this.lockResets++;
       this.lockAt = NEVER;

@@ -21,6 +21,8 @@ export class Well {
   top = 0;
   /** How many rows at the floor came in as garbage. */
   garbageRows = 0;
+  /** At least this many of those hold nothing else, which lets the painter draw them in runs. */
+  plainRows = 0;
   /** The full rows that wait to be removed: bit n is row `fullFrom` + n. */
   full = 0;
   fullFrom = 0;
@@ -105,6 +107,7 @@ export class Well {
     if (above > this.top) this.top = above;
     if (above > this.changedTo) this.changedTo = above;
     if (y < this.changedFrom) this.changedFrom = y;
+    if (y < this.plainRows) this.plainRows = y;
     return count;
   }
 
@@ -119,11 +122,13 @@ export class Well {
   removeFullRows(): void {
     const { rows, width, top, fullFrom } = this;
     this.garbageRows -= this.fullGarbageRows();
-    for (let offset = PIECE_CELLS; offset--;) {
-      if (!(this.full & (1 << offset))) continue;
-      const row = fullFrom + offset;
-      rows.copyWithin(row, row + 1, top + 1);
-      this.kinds.copyWithin(row * width, (row + 1) * width, top * width);
+    // One copy for each run of full rows, from the top.
+    for (let row = fullFrom + PIECE_CELLS; row > fullFrom; row--) {
+      const above = row;
+      while (row > fullFrom && this.full & (1 << (row - 1 - fullFrom))) row--;
+      if (row === above) continue;
+      rows.copyWithin(row, above, top + above - row);
+      this.kinds.copyWithin(row * width, above * width, top * width);
     }
     this.full = 0;
     this.remeasure(fullFrom, top);
@@ -137,12 +142,13 @@ export class Well {
     this.kinds.copyWithin(count * width, 0, top * width);
     this.kinds.fill(Kind.Garbage, 0, count * width);
     this.garbageRows += count;
+    this.plainRows += count;
     this.remeasure(0, top + count);
   }
 
   empty(): void {
     this.rows.fill(0, 0, this.top);
-    this.garbageRows = this.full = 0;
+    this.garbageRows = this.plainRows = this.full = 0;
     this.remeasure(0, this.top);
   }
 
@@ -156,11 +162,9 @@ export class Well {
     while (to > 0 && rows[to - 1] === 0) to--;
     this.top = to;
     heights.fill(0);
-    for (let height = to, unseen = this.fullRow; height > 0 && unseen; height--) {
-      let found = rows[height - 1] & unseen;
-      unseen ^= found;
-      for (; found; found &= found - 1) heights[lowestBit(found)] = height;
-    }
+    for (let row = to, unseen = this.fullRow, found; unseen && row--;)
+      if ((found = rows[row] & unseen))
+        for (unseen ^= found; found; found &= found - 1) heights[lowestBit(found)] = row + 1;
   }
 
   transfer(saved: Transfer): void {
@@ -170,7 +174,9 @@ export class Well {
     this.garbageRows = saved.integer(this.garbageRows);
     this.full = saved.integer(this.full);
     this.fullFrom = saved.integer(this.fullFrom);
-    if (!saved.writing) this.remeasure(0, top);
+    if (saved.writing) return;
+    this.plainRows = 0;
+    this.remeasure(0, top);
   }
 }
 

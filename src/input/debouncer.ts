@@ -17,6 +17,8 @@ export class Debouncer {
   private closed: number;
   /** `buttons` holds a change that `hasNews` took. */
   private fetched = false;
+  /** The button whose contact last changed. */
+  private last = 0;
   /** When each button's deaf spell began, and when its contact last changed. */
   private readonly deafFrom: number[];
   private readonly changedAt: number[];
@@ -40,19 +42,28 @@ export class Debouncer {
   update(now: number): number {
     while (this.fetched || this.buttons.next()) {
       this.fetched = false;
-      const time = this.buttons.time;
-      if (this.closed !== this.down) this.settle(time);
-      let changed = this.buttons.closed ^ this.closed;
-      this.closed ^= changed;
-      for (; changed; changed &= changed - 1) {
-        const button = lowestBit(changed);
-        this.changedAt[button] = time;
-        const since = (time - this.deafFrom[button]) | 0;
-        // Negative after 25 days without a press.
-        if (since > BOUNCE_MS || since < 0) this.report(button, time, time);
+      // Most changes are the last button still bouncing, which need only be noted.
+      const since = (this.buttons.time - this.deafFrom[this.last]) | 0;
+      if ((this.buttons.closed ^ this.closed) !== 1 << this.last || since > BOUNCE_MS || since < 0)
+        this.change(this.buttons.time);
+      else {
+        this.closed = this.buttons.closed;
+        this.changedAt[this.last] = this.buttons.time;
       }
     }
     return this.closed === this.down ? NEVER : this.settle(now);
+  }
+
+  private change(time: number): void {
+    if (this.closed !== this.down) this.settle(time);
+    let changed = this.buttons.closed ^ this.closed;
+    for (this.closed ^= changed; changed; changed &= changed - 1) {
+      const button = (this.last = lowestBit(changed));
+      this.changedAt[button] = time;
+      const since = (time - this.deafFrom[button]) | 0;
+      // Negative after 25 days without a press.
+      if (since > BOUNCE_MS || since < 0) this.report(button, time, time);
+    }
   }
 
   /** Lets the level count for each button whose deaf spell ended before `time`, earliest first. */

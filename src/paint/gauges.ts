@@ -14,10 +14,13 @@ import { drawCard } from "./widgets";
 export interface Gauge extends Widget {
   /** Looks at the game, and tells whether it must be drawn again. */
   update(): boolean;
+  /** Sends just what `update` found changed, where that is much less than the whole. */
+  repaint?(canvas: Canvas): void;
 }
 
 export class PieceBox extends Placed implements Gauge {
   private shape: Shape | undefined = undefined;
+  private before: Shape | undefined = undefined;
 
   constructor(
     place: Box,
@@ -29,14 +32,29 @@ export class PieceBox extends Placed implements Gauge {
   }
 
   update(): boolean {
-    const before = this.shape;
-    return (this.shape = this.read()) !== before;
+    this.before = this.shape;
+    return (this.shape = this.read()) !== this.before;
   }
 
   draw(canvas: Canvas): void {
     drawCard(canvas, this.card, this);
-    const shape = this.shape;
-    if (!shape) return;
+    if (this.shape) this.drawPiece(canvas, this.shape);
+  }
+
+  repaint(canvas: Canvas): void {
+    const shape = this.shape ?? this.before!;
+    const before = this.before ?? shape;
+    const width = Math.max(shape.width, before.width) * this.tiles.size;
+    const height = Math.max(shape.height, before.height) * this.tiles.size;
+    const x = this.x + ((this.width + 1 - width) >> 1);
+    const y = this.y + ((this.height + 1 - height) >> 1);
+    canvas.begin(x, y, width, height);
+    canvas.fillRectangle(this.card, x, y, width, height);
+    if (this.shape) this.drawPiece(canvas, shape);
+    canvas.end();
+  }
+
+  private drawPiece(canvas: Canvas, shape: Shape): void {
     const x = this.x + ((this.width + 1 - shape.width * this.tiles.size) >> 1);
     const bottom = this.y + ((this.height + 1 + shape.height * this.tiles.size) >> 1);
     drawShape(canvas, this.tiles.falling[shape.kind], shape, x, bottom);

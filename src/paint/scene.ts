@@ -41,11 +41,14 @@ export abstract class Placed implements Widget {
 
 export class Scene {
   readonly widgets: Widget[] = [];
+  readonly canvas: Canvas;
 
   constructor(
     private readonly display: Display,
     private readonly background: Color,
-  ) {}
+  ) {
+    this.canvas = display.canvas;
+  }
 
   add<W extends Widget>(widget: W): W {
     this.widgets.push(widget);
@@ -62,17 +65,15 @@ export class Scene {
 
   /** For a small widget that no other overlaps: spares the walk through the list. */
   repaintAlone(widget: Widget): void {
-    const canvas = this.display.canvas;
-    const { x, y, width, height } = widget;
-    canvas.begin(x, y, width, height);
-    canvas.fillRectangle(this.background, x, y, width, height);
-    widget.draw(canvas, y, y + height);
+    const canvas = this.canvas;
+    canvas.begin(widget.x, widget.y, widget.width, widget.height);
+    canvas.fillRectangle(this.background, widget.x, widget.y, widget.width, widget.height);
+    widget.draw(canvas, widget.y, widget.y + widget.height);
     canvas.end();
   }
 
   private paintArea(left: number, y: number, width: number, height: number): void {
-    const { widgets, background } = this;
-    const canvas = this.display.canvas;
+    const { widgets, background, canvas } = this;
     const right = left + width;
     for (let top = y, end = y + height; top < end; top += BAND_ROWS) {
       const bottom = Math.min(end, top + BAND_ROWS);

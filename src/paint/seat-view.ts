@@ -66,10 +66,10 @@ export class SeatView {
 
   /** Called when the game has had events, has changed phase, or `due` has come. */
   follow(events: number, time: number): void {
-    const { game, callout } = this;
     const timely = time >= this.due;
     if (events & GameEvent.Tallied || timely) this.nextGauge = 0;
-    if (!(events & GameEvent.Locked) && !timely && game.phase === this.phase) return;
+    if (!(events & GameEvent.Locked) && !timely && this.game.phase === this.phase) return;
+    const { game, callout } = this;
     this.phase = game.phase;
     if (events & GameEvent.Locked) callout?.announce(game.tally, (events & GameEvent.LevelUp) !== 0, time);
     if (callout?.until && callout.until <= time) callout.blank();
@@ -98,11 +98,11 @@ export class SeatView {
       this.well.paintSlice();
       return true;
     }
-    const gauges = this.gauges;
-    while (this.nextGauge < gauges.length) {
-      const gauge = gauges[this.nextGauge++];
+    while (this.nextGauge < this.gauges.length) {
+      const gauge = this.gauges[this.nextGauge++];
       if (!gauge.update()) continue;
-      this.scene.repaintAlone(gauge);
+      if (gauge.repaint) gauge.repaint(this.scene.canvas);
+      else this.scene.repaintAlone(gauge);
       return true;
     }
     return false;

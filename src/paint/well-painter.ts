@@ -14,6 +14,9 @@ const WINDOW_PIXELS = 850;
 const CELL_PIXELS = 60;
 /** A slice this long is over by the time that a press during it could have woken the chip. */
 const SLICE_MS = 1;
+/** Above this row, a slice is this many times as long: so tall a stack would take too long in short ones. */
+const TALL_STACK = 8;
+const TALL_SLICES = 3;
 
 type Extent = Pick<Shape, "width" | "height">;
 const NO_PIECE: Extent = freeze({ width: 0, height: 0 });
@@ -22,6 +25,7 @@ export class WellPainter {
   /** Bit masks by row: the solid cells as last seen, and the cells that wait for a slice. */
   private readonly seen: number[];
   private readonly stale: number[];
+  private seenPlainRows: number;
   /** Every stale row is below this. */
   staleTo = 0;
 
@@ -53,6 +57,7 @@ export class WellPainter {
     this.windowCells = Math.min(8, (WINDOW_PIXELS / cellPixels) | 0);
     this.sliceRows = Math.ceil((SLICE_MS * display.pixelsPerMs) / (well.width * (cellPixels + CELL_PIXELS)));
     this.seen = well.rows.slice(0, picture.rowsShown);
+    this.seenPlainRows = well.plainRows;
     this.stale = this.seen.map(() => 0);
     well.forgetChanges();
     if (game.phase === Phase.Falling) this.shape = piece.shape;
@@ -90,13 +95,12 @@ export class WellPainter {
     const stale = this.stale;
     let to = this.staleTo;
     while (to > 0 && stale[to - 1] === 0) to--;
+    const lowest = to - (to > TALL_STACK ? TALL_SLICES : 1) * this.sliceRows;
     let from = to;
     let columns = 0;
-    for (; from > 0 && stale[from - 1] && to - from < this.sliceRows; stale[from] = 0)
-      columns |= stale[--from];
+    for (; from > 0 && from > lowest && stale[from - 1]; stale[from] = 0) columns |= stale[--from];
     this.staleTo = from;
-    if (columns)
-      this.picture.drawCells(this.canvas, lowestBit(columns), from, highestBit(columns) + 1, to, true);
+    if (columns) this.picture.send(this.canvas, lowestBit(columns), from, highestBit(columns) + 1, to);
   }
 
   /** Takes `steps` columns on each side of the middle out of the flashing rows. */
@@ -127,10 +131,14 @@ export class WellPainter {
     const { seen, well } = this;
     const from = well.changedFrom;
     const to = Math.min(well.changedTo, seen.length);
+    // Where garbage takes the place of garbage, only the holes differ.
+    const plainRows = Math.min(well.plainRows, this.seenPlainRows);
+    this.seenPlainRows = well.plainRows;
     let locked = 0;
     for (let row = from, solid; row < to; seen[row++] = solid) {
       solid = well.rows[row];
-      if (well.moved || solid === well.fullRow) this.stale[row] |= solid | seen[row];
+      if (row < plainRows) this.stale[row] |= solid ^ seen[row];
+      else if (well.moved || solid === well.fullRow) this.stale[row] |= solid | seen[row];
       else locked |= solid ^ seen[row];
     }
     if ((well.moved || well.full) && to > this.staleTo) this.staleTo = to;
@@ -140,7 +148,7 @@ export class WellPainter {
     const whereGhostWas =
       from === this.landing && to === from + old.height && locked === ((1 << old.width) - 1) << this.x;
     if (!(whereGhostWas && this.ghost))
-      this.picture.drawCells(this.canvas, lowestBit(locked), from, highestBit(locked) + 1, to, true);
+      this.picture.send(this.canvas, lowestBit(locked), from, highestBit(locked) + 1, to);
   }
 
   /** Sends the old shape's place at `oldRow` and the new one's at `row`: in one window, where that is quicker. */
@@ -155,8 +163,8 @@ export class WellPainter {
       (right - left) * (to - from) <=
       old.width * old.height + shape.width * shape.height + this.windowCells
     )
-      return this.picture.drawCells(this.canvas, left, from, right, to, true);
-    this.picture.drawCells(this.canvas, x, row, x + shape.width, row + shape.height, true);
-    this.picture.drawCells(this.canvas, this.x, oldRow, this.x + old.width, oldRow + old.height, true);
+      return this.picture.send(this.canvas, left, from, right, to);
+    this.picture.send(this.canvas, x, row, x + shape.width, row + shape.height);
+    this.picture.send(this.canvas, this.x, oldRow, this.x + old.width, oldRow + old.height);
   }
 }

@@ -3,12 +3,14 @@
 
 import { type Game, Phase } from "../engine/game";
 import type { Piece } from "../engine/piece";
-import { Kind } from "../engine/shapes";
+import { Kind, PIECE_CELLS } from "../engine/shapes";
 import type { Well } from "../engine/well";
 import type { Bitmap, Canvas, Color } from "../ports";
 import { drawShape } from "./blocks";
 import { box, Placed } from "./scene";
 import type { WellTiles } from "./tiles";
+
+const INTEGER_BITS = 32;
 
 export interface WellPlace {
   /** The top left corner of the rows shown. */
@@ -35,7 +37,8 @@ export class WellPicture extends Placed {
   wiped = 0;
   /** The rows, from the floor, that game over has turned grey. */
   greyRows = 0;
-  /** The y of the pixel row below the floor. */
+  /** The y of the well's first pixel row, and of the one below its floor. */
+  private readonly brim: number;
   private readonly floor: number;
   private readonly well: Well;
   private readonly piece: Piece;
@@ -49,6 +52,7 @@ export class WellPicture extends Placed {
     super(box(x, y, game.well.width * cell, (game.well.height + above) * cell));
     this.cell = cell;
     this.rowsShown = game.well.height + above;
+    this.brim = y + above * cell;
     this.floor = y + this.height;
     this.well = game.well;
     this.piece = game.piece;
@@ -56,74 +60,113 @@ export class WellPicture extends Placed {
   }
 
   draw(canvas: Canvas, top: number, bottom: number): void {
-    const { cell, floor } = this;
+    const { cell, floor, piece, tiles } = this;
+    this.drawAcrossBrim(canvas, this.x, this.y, this.width, this.height);
     const from = Math.max(0, ((floor - bottom) / cell) | 0);
-    this.drawCells(canvas, 0, from, this.well.width, ((floor - top + cell - 1) / cell) | 0, false);
+    const to = Math.min(this.rowsShown, ((floor - top + cell - 1) / cell) | 0);
+    this.drawStack(canvas, 0, from, this.well.width, to);
+    if (this.game.phase !== Phase.Falling) return;
+    if (this.style.ghost) this.drawWithin(canvas, tiles.ghost[piece.shape.kind], piece.landing, from, to);
+    this.drawWithin(canvas, tiles.falling[piece.shape.kind], piece.y, from, to);
   }
 
-  /** Columns `left` up to `right` of rows `from` up to `to`: `alone` in a window of their own, or in an open one. */
-  drawCells(canvas: Canvas, left: number, from: number, right: number, to: number, alone: boolean): void {
+  /** Sends columns `left` up to `right` of rows `from` up to `to`, in a window of their own. */
+  send(canvas: Canvas, left: number, from: number, right: number, to: number): void {
     if (to > this.rowsShown) to = this.rowsShown;
     if (from >= to) return;
     const x = this.x + left * this.cell;
     const y = this.floor - to * this.cell;
     const width = (right - left) * this.cell;
     const height = (to - from) * this.cell;
-    if (alone) canvas.begin(x, y, width, height);
-
-    if (to <= this.well.height) canvas.fillPattern(this.tiles.empty, x, y, width, height);
-    else this.drawSky(canvas, x, y, width, height);
+    canvas.begin(x, y, width, height);
+    if (y >= this.brim) canvas.fillPattern(this.tiles.empty, x, y, width, height);
+    else this.drawAcrossBrim(canvas, x, y, width, height);
     if (from < this.well.top || from < this.greyRows) this.drawStack(canvas, left, from, right, to);
+
     if (this.game.phase === Phase.Falling) {
       const piece = this.piece;
-      const below = from - piece.shape.height;
-      if (piece.landing > below && piece.landing < to && this.style.ghost && piece.landing < piece.y)
-        this.drawPiece(canvas, this.tiles.ghost[piece.shape.kind], piece.landing);
-      if (piece.y > below && piece.y < to)
-        this.drawPiece(canvas, this.tiles.falling[piece.shape.kind], piece.y);
+      const shape = piece.shape;
+      const pieceX = this.x + piece.x * this.cell;
+      if (
+        piece.landing + shape.height > from &&
+        piece.landing < to &&
+        piece.landing < piece.y &&
+        this.style.ghost
+      )
+        drawShape(
+          canvas,
+          this.tiles.ghost[shape.kind],
+          shape,
+          pieceX,
+          this.floor - piece.landing * this.cell,
+        );
+      if (piece.y < to && piece.y + shape.height > from)
+        drawShape(canvas, this.tiles.falling[shape.kind], shape, pieceX, this.floor - piece.y * this.cell);
     }
-
-    if (alone) canvas.end();
+    canvas.end();
   }
 
-  /** For a block that reaches above the well. */
-  private drawSky(canvas: Canvas, x: number, y: number, width: number, height: number): void {
-    const brim = this.floor - this.well.height * this.cell;
+  /** The sky, and the empty well below it. */
+  private drawAcrossBrim(canvas: Canvas, x: number, y: number, width: number, height: number): void {
     canvas.fillRectangle(this.style.sky, x, y, width, height);
-    if (y + height > brim) canvas.fillPattern(this.tiles.empty, x, brim, width, y + height - brim);
+    if (y + height > this.brim)
+      canvas.fillPattern(this.tiles.empty, x, this.brim, width, y + height - this.brim);
   }
 
   private drawStack(canvas: Canvas, left: number, from: number, right: number, to: number): void {
-    const { well, cell } = this;
+    const well = this.well;
     const kinds = well.kinds;
     const stack = this.tiles.stack;
     const columns = (1 << right) - (1 << left);
-    for (let row = from, solid, plain, at, x, y; row < to; row++) {
-      solid = well.rows[row];
-      plain = undefined;
-      if (row < this.greyRows) {
-        plain = stack[Kind.Garbage];
-        if (this.style.curtain && row < well.height) solid = well.fullRow;
-      } else if (solid === well.fullRow) {
-        plain = this.tiles.flash;
-        solid &= ~this.wiped;
+    for (let solid, at, x, y; from < to; from += 1) {
+      solid = well.rows[from];
+      if (from < well.plainRows || solid === well.fullRow || from < this.greyRows)
+        this.drawPlainRow(canvas, from, columns);
+      else if ((solid = (solid & columns) >> left)) {
+        at = from * well.width + left;
+        x = this.x + left * this.cell;
+        y = this.floor - (from + 1) * this.cell;
+        do {
+          if (solid & 1) canvas.drawBitmap(stack[kinds[at]], x, y);
+          at += 1;
+          x += this.cell;
+        } while ((solid >>= 1));
       }
-      if (!(solid = (solid & columns) >> left)) continue;
-      y = this.floor - (row + 1) * cell;
-      for (at = row * well.width + left, x = this.x + left * cell; solid; solid >>= 1, at++, x += cell)
-        if (solid & 1) canvas.drawBitmap(plain ?? stack[kinds[at]], x, y);
     }
   }
 
-  private drawPiece(canvas: Canvas, tile: Bitmap, row: number): void {
-    const shape = this.piece.shape;
-    const x = this.x + this.piece.x * this.cell;
-    if (row + shape.height <= this.rowsShown)
-      return drawShape(canvas, tile, shape, x, this.floor - row * this.cell);
-    // Cell by cell, since something else may be on the panel above the picture.
-    for (let index = shape.cellX.length; index--;) {
-      const y = this.floor - (row + shape.cellY[index] + 1) * this.cell;
-      if (y >= this.y) canvas.drawBitmap(tile, x + shape.cellX[index] * this.cell, y);
+  /** A row that is all one colour, in runs: garbage, a flash, or the grey of game over. */
+  private drawPlainRow(canvas: Canvas, row: number, columns: number): void {
+    const cell = this.cell;
+    let solid = this.well.rows[row];
+    let tile = this.tiles.stack[Kind.Garbage];
+    if (row < this.greyRows) {
+      if (this.style.curtain && row < this.well.height) solid = this.well.fullRow;
+    } else if (solid === this.well.fullRow) {
+      tile = this.tiles.flash;
+      solid &= ~this.wiped;
+    }
+    for (let run = solid & columns, left, right; run; run &= (1 << left) - 1) {
+      right = INTEGER_BITS - Math.clz32(run);
+      left = INTEGER_BITS - Math.clz32(run ^ ((1 << right) - 1));
+      canvas.fillPattern(
+        tile,
+        this.x + left * cell,
+        this.floor - (row + 1) * cell,
+        (right - left) * cell,
+        cell,
+      );
+    }
+  }
+
+  /** The piece's cells in rows `from` up to `to`, and no others: something else may be above the picture. */
+  private drawWithin(canvas: Canvas, tile: Bitmap, bottom: number, from: number, to: number): void {
+    const { shape, x } = this.piece;
+    if (bottom >= to || bottom + shape.height <= from) return;
+    for (let index = PIECE_CELLS; index--;) {
+      const row = bottom + shape.cellY[index];
+      const left = this.x + (x + shape.cellX[index]) * this.cell;
+      if (row < to) canvas.drawBitmap(tile, left, this.floor - (row + 1) * this.cell);
     }
   }
 }

@@ -151,7 +151,16 @@ export function restore<T extends Saveable>(target: T, numbers: number[]): T {
   return target;
 }
 
-const NOT_STATE = ["rules", "turning", "recorder", "events", "changedFrom", "changedTo", "moved"];
+const NOT_STATE = [
+  "rules",
+  "turning",
+  "recorder",
+  "events",
+  "changedFrom",
+  "changedTo",
+  "moved",
+  "plainRows",
+];
 
 /** Every field of a game, read without `transfer`, less the leftovers that nothing reads. */
 export function stateOf(game: Game): unknown {

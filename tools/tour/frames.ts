@@ -1,11 +1,12 @@
 // Checks that what partial repaints have left on the panel is what a full repaint gives.
 
+import { MODELLED } from "../../hardware/simulator/costs";
 import type { Gauge } from "../../src/paint/gauges";
 import type { Device } from "./hands";
 
-/** Runs until the firmware has nothing left that it wants to do at once. */
+/** Runs until the firmware has nothing left that it wants to do at once, which may be behind a button's message. */
 export function settle(device: Device): void {
-  while (device.step(device.time));
+  while (device.step(device.time + MODELLED.buttonWakeUp / 1000));
 }
 
 /** The count of wrong pixels. It leaves the panel right. */

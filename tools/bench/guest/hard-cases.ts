@@ -21,6 +21,7 @@ export function fillNearlyFull(device: Device, random: Random): void {
   for (let row = FOUR_ROWS; row < STACK_ROWS; row++)
     well.raise(1, besideShaft ^ (1 << random.below(well.width - 1)));
   well.raise(FOUR_ROWS, besideShaft);
+  well.garbageRows = well.plainRows = 0;
   well.kinds.forEach((_, cell) => (well.kinds[cell] = random.below(PIECE_KINDS)));
   game.launch(shapeOf(Kind.I, 1), well.width >> 1, STACK_ROWS + 1);
   device.call((handheld) => handheld.wake());

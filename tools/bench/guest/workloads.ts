@@ -83,7 +83,7 @@ const WORKLOADS: readonly Workload[] = [
   ...MODES.map(playingMode),
   ...twoPeople("versus"),
   ...twoPeople("duel-attack-speed"),
-  playing("hard: four rows under a nearly full well", { mode: "zen", rig: fillNearlyFull }),
+  playing("hard: four rows under a nearly full well", { mode: "zen", rig: fillNearlyFull, busy: true }),
   playing("hard: instant repeat at top gravity", {
     mode: "master",
     settings: { repeatDelay: 0, repeatRate: 0, softDropFactor: 0 },
