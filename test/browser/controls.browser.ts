@@ -80,11 +80,22 @@ describe("the controls", () => {
   });
 
   it("give the keys back to the game after a click on the page", async () => {
-    const { player } = await Tab.open();
+    const { player, page } = await Tab.open();
     await player.flipSwitch();
     await player.flipSwitch();
+    await player.tap(Button.Up, Button.Down);
+    // As after opening the list and choosing nothing new.
+    await page.getByLabel("Board").focus();
     await player.choose("Modes");
     await player.sees("Classics");
+  });
+
+  it("leave the keys to an option that was reached by Tab, until Escape", async () => {
+    const tab = await Tab.open();
+    for (const key of ["Tab", "Space"]) await tab.press(key);
+    assert.ok(await tab.page.getByText("Switched off").isVisible());
+    for (const key of ["Space", "Escape", "ArrowDown"]) await tab.press(key);
+    assert.ok((await tab.player.look()).hasChosen("Modes"));
   });
 
   it("sound the piezo through Web Audio, and silence it with the power", async () => {

@@ -16,6 +16,7 @@ export class Controls {
   private readonly held = new Map<string, Target>();
   private readonly fingers = new Set<number>();
   private readonly padButtonsDown = new Set<string>();
+  private tabbing = false;
 
   /** Listens until `signal` is aborted. */
   constructor(
@@ -71,11 +72,19 @@ export class Controls {
     return units.length > 1 ? PAIR[units.indexOf(unit)] : ALONE;
   }
 
+  /** Someone who reached an option by Tab keeps the keys until Escape. After a click they stay the game's. */
+  private isForPage({ code }: KeyboardEvent): boolean {
+    if (code === "Tab") this.tabbing = true;
+    const option = document.querySelector<HTMLElement>(":is(button, input, select):focus");
+    if (!option) return false;
+    if (!this.tabbing || code === "Escape") option.blur();
+    return this.tabbing;
+  }
+
   private keyDown(event: KeyboardEvent): void {
     // While a Mac's Command key is down, the browser does not report other keys' releases.
     if (event.key === "Meta") this.letGoOfAll();
-    const isForPage = event.target instanceof Element && event.target.matches("button, input, select");
-    if (isForPage || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (this.isForPage(event) || event.ctrlKey || event.metaKey || event.altKey) return;
     for (const unit of this.desk.units) {
       const button = this.keyMapOf(unit).findIndex((keys) => keys.includes(event.code));
       if (button < 0) continue;
@@ -113,6 +122,7 @@ export class Controls {
   }
 
   private fingerDown(event: PointerEvent): void {
+    this.tabbing = false;
     if (event.button !== 0 || !this.targetUnder(event)) return;
     this.fingers.add(event.pointerId);
     this.fingerMove(event);

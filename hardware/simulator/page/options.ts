@@ -37,20 +37,6 @@ function show(desk: Desk): void {
   history.replaceState(null, "", query.size > 0 ? `?${query}` : location.pathname);
 }
 
-/** After a click, the keys go back to the game. Someone who came by Tab keeps their place until Escape. */
-function returnKeysToGame(signal: AbortSignal): void {
-  let usingPointer = false;
-  const blur = (): void => (document.activeElement as HTMLElement).blur();
-  addEventListener("pointerdown", () => (usingPointer = true), { signal });
-  addEventListener("keydown", ({ code }) => (code === "Escape" ? blur() : (usingPointer = false)), {
-    signal,
-  });
-  addEventListener("change", () => usingPointer && blur(), { signal });
-  addEventListener("click", () => usingPointer && !document.activeElement?.matches("select") && blur(), {
-    signal,
-  });
-}
-
 export function connectOptions(desk: Desk, controls: Controls, signal: AbortSignal): void {
   boardList.replaceChildren(...BOARD_NAMES.map((name) => new Option(BOARDS[name].wiring.title, name)));
   boardList.value = chosenBoard();
@@ -75,5 +61,4 @@ export function connectOptions(desk: Desk, controls: Controls, signal: AbortSign
     showCable(desk);
   };
   addEventListener("resize", () => fit(desk.units), { signal });
-  returnKeysToGame(signal);
 }
