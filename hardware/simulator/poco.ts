@@ -108,8 +108,7 @@ export class SimulatedPoco implements Canvas {
 
   drawText(text: string, font: Font, color: Color, x: number, y: number): void {
     this.enterDrawing(color, x, y, 0, 0);
-    for (let i = 0; i < text.length; i++) {
-      const glyph = this.glyphAt(text, i, font);
+    for (let i = 0, glyph; (glyph = this.glyphAt(text, i, font)); i++) {
       const { width, height } = glyph;
       const command = this.add(
         Kind.Mask,
@@ -130,13 +129,16 @@ export class SimulatedPoco implements Canvas {
   getTextWidth(text: string, font: Font): number {
     this.core.enter();
     let width = 0;
-    for (let i = 0; i < text.length; i++) width += this.glyphAt(text, i, font).advance;
+    for (let i = 0, glyph; (glyph = this.glyphAt(text, i, font)); i++) width += glyph.advance;
     this.core.leave();
     return width;
   }
 
-  private glyphAt(text: string, index: number, font: Font): Glyph {
-    const glyph = (font as BitmapFont).glyphs.get(text.charCodeAt(index));
+  /** Undefined past the end. On XS, reading any property of a string allocates, which the benchmark would count. */
+  private glyphAt(text: string, index: number, font: Font): Glyph | undefined {
+    const code = String.prototype.charCodeAt.call(text, index);
+    if (Number.isNaN(code)) return undefined;
+    const glyph = (font as BitmapFont).glyphs.get(code);
     if (glyph) return glyph;
     throw this.core.refuse(`No glyph for ${JSON.stringify(text[index])} in "${text}": run \`npm run font\`.`);
   }
