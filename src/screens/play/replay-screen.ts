@@ -11,8 +11,9 @@ import type { Shell } from "../shell";
 import { type Spectacle, stageSpectacle } from "./spectacle";
 
 const FASTEST = 16;
+const WIDE_PANEL = 240;
 /** Of the game's time in one wake-up. A chip that cannot keep up plays slower, and still hears its buttons. */
-const LONGEST_STEP_MS = 100;
+const LONGEST_STEP_MS = 40;
 
 export class ReplayScreen implements Screen {
   readonly id = "replay";
@@ -81,9 +82,12 @@ export class ReplayScreen implements Screen {
 
   private caption(): string {
     const { speed, paused, ended } = this;
-    if (ended) return this.shell.type.say(text("The end.  B Back", "播放结束  B返回"));
-    const playing = text(`×${speed}  →Faster A Pause`, `×${speed} →快进 A暂停`);
-    return this.shell.type.say(paused ? text("A Play  B Back", "A播放 B返回") : playing);
+    if (ended) return this.shell.type.say(text("The end.  B:Back", "播放结束  B:返回"));
+    const playing =
+      this.shell.hardware.display.width >= WIDE_PANEL
+        ? text(`Replay ×${speed}  → Faster  A:Pause  B:Back`, `回放 ×${speed}  →快进  A:暂停  B:返回`)
+        : text(`×${speed} →Faster A:Pause`, `×${speed} →快进 A:暂停`);
+    return this.shell.type.say(paused ? text("A:Play  B:Back", "A:播放 B:返回") : playing);
   }
 
   private recaption(): void {
