@@ -9,7 +9,7 @@ import { shapeOf } from "../engine/shapes";
 import { Search } from "./search";
 import { type Strength, STRENGTH_TABLE } from "./strengths";
 
-// However fast the piece falls, the search gets about twice its longest modelled time to end between other work.
+// However fast the piece falls, the search gets about twice the modelled time of its longest runs.
 const THINKING_MS = 100;
 const THINKING_WITH_HOLD_MS = 170;
 

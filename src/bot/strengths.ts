@@ -15,9 +15,9 @@ export interface Strength {
 }
 
 export const STRENGTH_TABLE: readonly Strength[] = freeze([
-  { reaction: 900, betweenActions: 300, beforeDrop: 1400, blur: 1500, holds: false, stacksTo: 0 },
-  { reaction: 600, betweenActions: 200, beforeDrop: 600, blur: 700, holds: false, stacksTo: 0 },
-  { reaction: 400, betweenActions: 140, beforeDrop: 250, blur: 150, holds: false, stacksTo: 8 },
+  { reaction: 900, betweenActions: 300, beforeDrop: 1400, blur: 1700, holds: false, stacksTo: 0 },
+  { reaction: 600, betweenActions: 200, beforeDrop: 600, blur: 950, holds: false, stacksTo: 0 },
+  { reaction: 400, betweenActions: 140, beforeDrop: 250, blur: 650, holds: true, stacksTo: 8 },
   { reaction: 250, betweenActions: 90, beforeDrop: 120, blur: 0, holds: true, stacksTo: 10 },
   { reaction: 170, betweenActions: 50, beforeDrop: 50, blur: 0, holds: true, stacksTo: 12 },
 ]);

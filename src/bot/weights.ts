@@ -6,17 +6,17 @@ import { freeze } from "../engine/freeze";
 
 export const enum Cost {
   /** Each half row from the floor to the middle of the piece. */
-  Landing = 26,
+  Landing = 27,
   /** Each side of a cell, or of a wall, that faces an empty cell in its row. */
-  OpenSide = 81,
+  OpenSide = 71,
   /** A hole is an empty cell with a solid one somewhere above it. */
-  RowWithHoles = 308,
+  RowWithHoles = 285,
   /** Each solid cell right above a hole. */
-  Roof = 148,
+  Roof = 141,
   /** Each row from a column's lowest hole to its top. */
-  Depth = 30,
+  Depth = 31,
   /** A clear already gains by the sides that it closes. This takes a little back. */
-  ClearedRow = 41,
+  ClearedRow = 59,
 
   // These are not tuned: each outweighs all that come before it.
   BlockingKeptColumn = 50_000,
@@ -36,14 +36,14 @@ export const enum Step {
 // prettier-ignore
 export const SURFACE: readonly (readonly number[])[] = freeze([
   //  -4    -3    -2    -1     0     1     2     3     4  wall
-  [  37],                                                       // -4
-  [ -25,    9],                                                 // -3
-  [  30,   23,  -40],                                           // -2
-  [   3,   13,  -36,   -2],                                     // -1
-  [  24,   14,  -21,  -38,    0],                               // 0
-  [ -32,  -19,  -34,  -41,  -46,   -2],                         // 1
-  [ -15,   -1,  -71,  -58,   19,   36,   78],                   // 2
-  [ -33,  -54,  -14,  -77,  -48,    6,   83,  286],             // 3
-  [ -25,  -54,    2,  -36,  -49,  -32,   90,  255,  452],       // 4
-  [  18,   -8,  -23,  -43,  -39,  -30,   90,  241,  527,    0], // wall
+  [  40],                                                       // -4
+  [ -19,    4],                                                 // -3
+  [  39,    8,  -61],                                           // -2
+  [  29,   -3,  -28,  -12],                                     // -1
+  [  66,    9,    9,  -35,    0],                               // 0
+  [  28,   27,  -24,  -30,  -35,   18],                         // 1
+  [  19,  -23,  -42,  -68,   -2,   44,  101],                   // 2
+  [ -41,  -40,  -21,  -65,  -40,   11,  130,  292],             // 3
+  [ -45,  -60,   11,  -71,  -70,  -25,   79,  309,  479],       // 4
+  [  33,   33,   12,  -27,  -25,   -6,   80,  272,  598,    0], // wall
 ]);
