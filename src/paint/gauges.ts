@@ -38,7 +38,9 @@ export class PieceBox extends Placed implements Gauge {
 
   draw(canvas: Canvas): void {
     drawCard(canvas, this.card, this);
-    if (this.shape) this.drawPiece(canvas, this.shape);
+    if (!this.shape) return;
+    this.tiles.complete(1 << this.shape.kind);
+    this.drawPiece(canvas, this.shape);
   }
 
   repaint(canvas: Canvas): void {

@@ -16,7 +16,7 @@ export interface Widget extends Box {
 }
 
 /** A band of the densest text, or of two full wells, fits Poco's display list. */
-const BAND_ROWS = 48;
+const BAND_ROWS = 80;
 
 export function box(x: number, y: number, width: number, height: number): Box {
   return { x, y, width, height };
@@ -79,8 +79,7 @@ export class Scene {
       const bottom = Math.min(end, top + BAND_ROWS);
       canvas.begin(left, top, width, bottom - top);
       canvas.fillRectangle(background, left, top, width, bottom - top);
-      for (let index = 0, count = widgets.length; index < count; index++) {
-        const widget = widgets[index];
+      for (let index = 0, widget; (widget = widgets[index]); index += 1) {
         if (
           widget.y < bottom &&
           widget.y + widget.height > top &&

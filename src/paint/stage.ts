@@ -113,7 +113,7 @@ export class Stage {
     this.roomy = first.height >= needed && first.width >= ROOMY_WIDTH;
     const across = first.width - (this.roomy ? 2 : 1) * PREVIEW_PADDING;
     const previewCell = Math.min(LARGEST_SMALL_CELL, across >> 2, well.cell);
-    tiles.preview.prepare(this.skin, this.roomy ? previewCell : (previewCell * 3) >> 2);
+    tiles.preview.choose(this.skin, this.roomy ? previewCell : (previewCell * 3) >> 2);
 
     const name = look.showsName && !header ? [this.nameBlock(seat)] : [];
     const hold = this.holdBlocks(seat);
@@ -133,7 +133,7 @@ export class Stage {
     const game = this.seats[seat].game;
     const ownLine = height >= 3 * LINE_HEIGHT ? LINE_HEIGHT + 2 : 0;
     const cell = Math.min(LARGEST_SMALL_CELL, (height - ownLine - 2 - PREVIEW_PADDING) >> 2, width >> 4);
-    this.studio.tiles.preview.prepare(this.skin, cell);
+    this.studio.tiles.preview.choose(this.skin, cell);
     const side = 4 * cell + PREVIEW_PADDING;
     const rest = width - side - 1;
     this.nameBlock(seat).place(box(x, y, ownLine ? width : rest, LINE_HEIGHT));
@@ -146,7 +146,7 @@ export class Stage {
   private addWell(seat: number, place: WellPlace, tiles: WellTiles, ghost: boolean): void {
     const { background, frame, curtain } = this.cast.look;
     const style = {
-      tiles: tiles.prepare(this.skin, place.cell),
+      tiles: tiles.choose(this.skin, place.cell),
       sky: background,
       ghost,
       curtain: curtain === true,

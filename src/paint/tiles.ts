@@ -1,7 +1,8 @@
 // The pictures of single cells, drawn once for a skin and a size so that a cell costs one call in play.
 
 import { freeze } from "../engine/freeze";
-import { PIECE_KINDS } from "../engine/shapes";
+import { Kind, PIECE_KINDS } from "../engine/shapes";
+import { lowestBit } from "../engine/well";
 import type { Bitmap, Color, Display } from "../ports";
 import { BLACK, mix, WHITE } from "./colors";
 import { CellStyle } from "./look";
@@ -49,8 +50,10 @@ class TileSheet {
   }
 
   fill(color: Color, x: number, y: number, width: number, height: number): void {
-    const { pixels, size } = this;
-    for (let at = this.start + y * size + x; height-- > 0; at += size) pixels.fill(color, at, at + width);
+    const pixels = this.pixels;
+    const size = this.size;
+    let at = this.start + y * size + x;
+    for (const end = at + height * size; at < end; at += size) pixels.fill(color, at, at + width);
   }
 
   square(color: Color, corner: number, side: number): void {
@@ -70,8 +73,8 @@ function drawFace(sheet: TileSheet, style: CellStyle, color: Color, gap: Color):
     const face = side - 2 * edge;
     sheet.square(light, 0, side);
     sheet.square(shade, edge, side - edge);
-    sheet.square(color, edge, face);
     sheet.fill(mix(color, WHITE, 2), edge, edge, face, face >> 1);
+    sheet.fill(color, edge, edge + (face >> 1), face, face - (face >> 1));
   } else if (style === CellStyle.Round) {
     sheet.fill(shade, 1, 0, side - 2, side);
     sheet.fill(color, 0, 1, side, side - 1 - edge);
@@ -98,90 +101,107 @@ function drawMark(sheet: TileSheet, mark: number): void {
       sheet.fill(BLACK, corner + (bit % 3) * dot, corner + ((bit / 3) | 0) * dot, dot, dot);
 }
 
+/** Bit n is `Kind` n. */
+export const EVERY_KIND = (2 << Kind.Garbage) - 1;
+
 /** The falling pieces alone: enough for previews. Its memory is reused, so one skin and size hold at a time. */
 export class PieceTiles {
   size = 0;
   /** By `Kind`. */
-  falling: readonly Bitmap[] = [];
+  falling: Bitmap[] = [];
+  protected skin!: Skin;
   protected readonly sheet: TileSheet;
-  private drawnFor = "";
+  private chosen = "";
+  /** The kinds that are yet to be drawn. */
+  private missing = 0;
 
   constructor(display: Display, largest: number, count = PIECE_KINDS) {
     this.sheet = new TileSheet(display, count * largest * largest);
   }
 
   prepare(skin: Skin, size: number): this {
+    return this.choose(skin, size).complete(EVERY_KIND);
+  }
+
+  /** Leaves each kind's tiles for `complete`, so that a new screen waits only for those that it shows. */
+  choose(skin: Skin, size: number): this {
     const { stack, falling, empty } = skin.palette;
     const wanted = [size, skin.grid, skin.cells, skin.patterns, falling, empty, stack].join();
-    if (wanted !== this.drawnFor) {
-      this.drawnFor = wanted;
+    if (wanted !== this.chosen) {
+      this.chosen = wanted;
+      this.skin = skin;
+      this.missing = EVERY_KIND;
       this.sheet.restart((this.size = size));
-      this.drawTiles(skin);
+      this.restart();
     }
     return this;
   }
 
-  protected drawTiles(skin: Skin): void {
-    this.falling = this.drawCells(skin, fallingColors(skin));
+  complete(kinds: number): this {
+    for (let left = kinds & this.missing; left; left &= left - 1) this.drawKind(lowestBit(left));
+    this.missing &= ~kinds;
+    return this;
   }
 
-  protected drawCells(skin: Skin, colors: readonly Color[]): Bitmap[] {
-    const { cells, patterns, palette } = skin;
-    return this.drawEach(colors, patterns, (color, kind) => {
-      const gap = cells === CellStyle.Bevel ? mix(color, BLACK, 12) : palette.empty;
-      const tile = this.sheet.next(gap);
-      drawFace(this.sheet, cells, color, gap);
-      if (patterns && this.size >= SMALLEST_PATTERNED) drawMark(this.sheet, MARKS[kind]);
-      return tile;
-    });
+  protected restart(): void {
+    this.falling = [];
   }
 
-  /** Neighbours of one colour share a tile, unless each has its own mark. */
-  protected drawEach(
-    colors: readonly Color[],
-    marked: boolean | undefined,
-    draw: (color: Color, kind: number) => Bitmap,
-  ): Bitmap[] {
-    const tiles: Bitmap[] = [];
-    colors.forEach((color, kind) => {
-      tiles.push(color === colors[kind - 1] && !marked ? tiles[kind - 1] : draw(color, kind));
-    });
-    return tiles;
+  protected drawKind(kind: Kind): void {
+    if (kind !== Kind.Garbage) this.falling[kind] = this.drawFalling(kind);
+  }
+
+  /** Pieces that all fall in one colour share a tile. */
+  protected drawFalling(kind: Kind): Bitmap {
+    const { stack, falling } = this.skin.palette;
+    if (falling === undefined) return this.drawCell(stack[kind], kind);
+    return this.falling.find(Boolean) ?? this.drawCell(falling, kind);
+  }
+
+  protected drawCell(color: Color, kind: Kind): Bitmap {
+    const { cells, patterns, palette } = this.skin;
+    const gap = cells === CellStyle.Bevel ? mix(color, BLACK, 12) : palette.empty;
+    const tile = this.sheet.next(gap);
+    drawFace(this.sheet, cells, color, gap);
+    if (patterns && this.size >= SMALLEST_PATTERNED) drawMark(this.sheet, MARKS[kind]);
+    return tile;
   }
 }
 
 export class WellTiles extends PieceTiles {
   /** By `Kind`. */
-  stack: readonly Bitmap[] = [];
-  ghost: readonly Bitmap[] = [];
+  stack: Bitmap[] = [];
+  ghost: Bitmap[] = [];
   empty!: Bitmap;
   flash!: Bitmap;
+  private gridLine = 0;
 
   constructor(display: Display, largest: number) {
     super(display, largest, WELL_TILES);
   }
 
-  protected override drawTiles(skin: Skin): void {
-    const { sheet, size } = this;
-    const { stack, falling, empty } = skin.palette;
-    const colors = fallingColors(skin);
-    const line = skin.grid && size > 4 ? mix(empty, isLight(empty) ? BLACK : WHITE, 1) : empty;
-    this.stack = this.drawCells(skin, stack);
-    this.falling = falling === undefined ? this.stack : this.drawCells(skin, colors);
-    this.ghost = this.drawEach(colors, false, (color) => {
-      const tile = sheet.next(line);
-      sheet.square(mix(empty, color, 11), 0, size - 1);
-      sheet.square(mix(empty, color, 3), 1, size - 3);
-      return tile;
-    });
-    this.empty = sheet.next(line);
+  protected override restart(): void {
+    const { sheet, size, skin } = this;
+    const empty = skin.palette.empty;
+    super.restart();
+    this.stack = [];
+    this.ghost = [];
+    this.gridLine = skin.grid && size > 4 ? mix(empty, isLight(empty) ? BLACK : WHITE, 1) : empty;
+    this.empty = sheet.next(this.gridLine);
     sheet.square(empty, 0, size - 1);
     this.flash = sheet.next(isLight(empty) ? mix(empty, BLACK, 9) : WHITE);
   }
-}
 
-function fallingColors({ palette }: Skin): Color[] {
-  return palette.stack.slice(0, PIECE_KINDS).map((color) => palette.falling ?? color);
+  protected override drawKind(kind: Kind): void {
+    const { sheet, size } = this;
+    const { stack, falling, empty } = this.skin.palette;
+    this.stack[kind] = this.drawCell(stack[kind], kind);
+    if (kind === Kind.Garbage) return;
+    this.falling[kind] = falling === undefined ? this.stack[kind] : this.drawFalling(kind);
+    this.ghost[kind] = sheet.next(this.gridLine);
+    sheet.square(mix(empty, falling ?? stack[kind], 11), 0, size - 1);
+    sheet.square(mix(empty, falling ?? stack[kind], 3), 1, size - 3);
+  }
 }
 
 /** By the top bit of green, which the eye sees most. */
@@ -199,5 +219,10 @@ export class Tiles {
     this.well = new WellTiles(display, LARGEST_CELL);
     this.rival = new WellTiles(display, LARGEST_RIVAL_CELL);
     this.preview = new PieceTiles(display, LARGEST_SMALL_CELL);
+  }
+
+  /** Play looks tiles up with no check, so this comes before it. */
+  complete(): void {
+    for (const set of [this.well, this.rival, this.preview]) set.complete(EVERY_KIND);
   }
 }

@@ -7,21 +7,16 @@ import { Align, Label } from "./widgets";
 
 export const LINE_HEIGHT = 12;
 
-const LONGEST_WORD = 16;
 const CLOSING_MARKS = "，。、！？）";
+const LAST_ASCII = "~";
 
 /**
  * English breaks after a space; Chinese after any character, but not before its punctuation.
  * A regular expression would add 33 KB to the firmware.
  */
-function nextBreak(words: string, start: number): number {
-  if (words[start] === "（") start++;
-  const limit = start + LONGEST_WORD;
-  let end = start;
-  for (let letter; end < limit && (letter = words[end]) > " " && letter <= "~";) end++;
-  if (end === start) end++;
-  while (end < words.length && CLOSING_MARKS.includes(words[end])) end++;
-  return words[end] === " " ? end + 1 : end;
+function breaksBetween(last: string, next: string): boolean {
+  if (last === " " || next === " ") return true;
+  return (last > LAST_ASCII || next > LAST_ASCII) && last !== "（" && !CLOSING_MARKS.includes(next);
 }
 
 export class Typesetter {
@@ -57,19 +52,18 @@ export class Typesetter {
   }
 
   wrap(words: string, width: number): string[] {
-    if (this.widthOf(words) <= width) return [words];
     const lines: string[] = [];
-    let line = "";
-    for (let start = 0, end; start < words.length; start = end) {
-      const piece = words.slice(start, (end = nextBreak(words, start)));
-      const longer = line + piece;
-      if (this.widthOf(longer.trimEnd()) <= width) line = longer;
-      else {
-        lines.push(line.trimEnd());
-        line = piece;
-      }
+    for (let whole; (whole = this.widthOf(words)) > width;) {
+      // From a guess by proportion, since measuring word by word would take most of a new screen's time.
+      let fitting = Math.max(1, ((words.length * width) / whole) | 0);
+      while (this.widthOf(words.slice(0, fitting + 1)) <= width) fitting++;
+      while (fitting > 1 && this.widthOf(words.slice(0, fitting)) > width) fitting--;
+      let end = fitting;
+      while (end > 0 && !breaksBetween(words[end - 1], words[end])) end--;
+      lines.push(words.slice(0, end || fitting).trimEnd());
+      words = words.slice(end || fitting).trimStart();
     }
-    lines.push(line);
+    lines.push(words);
     return lines;
   }
 }

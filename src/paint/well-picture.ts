@@ -8,7 +8,7 @@ import type { Well } from "../engine/well";
 import type { Bitmap, Canvas, Color } from "../ports";
 import { drawShape } from "./blocks";
 import { box, Placed } from "./scene";
-import type { WellTiles } from "./tiles";
+import { EVERY_KIND, type WellTiles } from "./tiles";
 
 const INTEGER_BITS = 32;
 
@@ -60,13 +60,16 @@ export class WellPicture extends Placed {
   }
 
   draw(canvas: Canvas, top: number, bottom: number): void {
-    const { cell, floor, piece, tiles } = this;
+    const { cell, floor, piece, tiles, well } = this;
+    const garbage = well.top > 0 || this.greyRows > 0 ? 1 << Kind.Garbage : 0;
+    tiles.complete(well.top > well.plainRows ? EVERY_KIND : garbage | (1 << piece.shape.kind));
     this.drawAcrossBrim(canvas, this.x, this.y, this.width, this.height);
     const from = Math.max(0, ((floor - bottom) / cell) | 0);
     const to = Math.min(this.rowsShown, ((floor - top + cell - 1) / cell) | 0);
-    this.drawStack(canvas, 0, from, this.well.width, to);
+    if (from < well.top || from < this.greyRows) this.drawStack(canvas, 0, from, well.width, to);
     if (this.game.phase !== Phase.Falling) return;
-    if (this.style.ghost) this.drawWithin(canvas, tiles.ghost[piece.shape.kind], piece.landing, from, to);
+    if (this.style.ghost && piece.landing < piece.y)
+      this.drawWithin(canvas, tiles.ghost[piece.shape.kind], piece.landing, from, to);
     this.drawWithin(canvas, tiles.falling[piece.shape.kind], piece.y, from, to);
   }
 

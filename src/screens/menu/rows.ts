@@ -153,8 +153,12 @@ function paginate(
 
 export function typeset(entries: readonly Entry[], type: Typesetter, area: Box): Sheets {
   const rows = toRows(entries, type, area);
+  // With more lines than the tightest spacing holds, there is no need to try the others.
+  if (rows.length * (LINE_HEIGHT + 1) > area.height)
+    return paginate(rows, area, PADDINGS[PADDINGS.length - 1], false);
   let result = paginate(rows, area, PADDINGS[0], true);
-  for (let index = 0; result.sheets.length > 1 && index < PADDINGS.length; index++)
+  const first = rows.some((row) => row.detail.length > 0) ? 0 : 1;
+  for (let index = first; result.sheets.length > 1 && index < PADDINGS.length; index++)
     result = paginate(rows, area, PADDINGS[index], false);
   return result;
 }

@@ -106,8 +106,8 @@ export class PlayScreen implements Screen {
       const seat = this.shared && button >= Button.A ? 1 : 0;
       this.session.pilots[seat].press(command);
       // Painted here and now: the contact's bounce, the other well and the rest of the wake-up can wait.
-      this.show.follow(this.show.seats[seat], match.time);
-      this.answered = true;
+      this.answered = !this.restarting;
+      if (this.answered) this.show.follow(this.show.seats[seat], match.time);
       if (this.shared && (this.held & BOTH_TURNS) === BOTH_TURNS && this.deadline === NEVER)
         this.deadline = match.time + SHARED_PAUSE_MS;
     }

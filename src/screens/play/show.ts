@@ -48,6 +48,7 @@ export class Show {
     this.equals = setup.opponent === Opponent.SameHandheld;
     const cast = { look: setup.mode.look, games, names, equals: this.equals, legend };
     const stage = new Stage(shell, cast, area ?? box(0, 0, width, height));
+    shell.afterPainting(() => shell.tiles.complete());
     games.forEach((game) => (game.events = 0));
     this.scene = stage.scene;
     this.seats = stage.seats;
