@@ -58,14 +58,12 @@ export class Evaluator {
     return well.top - floor;
   }
 
-  /** Returns how many holes the row has. */
-  readRow(row: number): number {
+  /** Takes the row's holes out of the columns. */
+  readRow(row: number): void {
     const cells = this.well.rows[this.floor + row];
-    let count = 0;
-    for (let holes = (this.covered |= cells) ^ cells; holes; holes &= holes - 1, count++)
-      this.columns[32 - Math.clz32(holes & -holes)] ^= 1 << row;
-    if (count) this.holeRows |= 1 << row;
-    return count;
+    let holes = (this.covered |= cells) ^ cells;
+    if (holes) this.holeRows |= 1 << row;
+    for (; holes; holes &= holes - 1) this.columns[32 - Math.clz32(holes & -holes)] ^= 1 << row;
   }
 
   /** Follows the rows. A stack lower than `keepBelow` keeps its last column open, if no holes are in the way. */
@@ -95,11 +93,12 @@ export class Evaluator {
     this.total += priceHoles(this.columns, this.width);
   }
 
+  /** Lower is better. `y` is where the piece comes to rest. */
   price(shape: Shape, x: number, y: number): number {
     const { columns, heights } = this;
     const end = x + 1 + shape.width;
     const above = y + shape.height;
-    let own = Cost.Landing * (y + above) + 2 * Cost.OpenSide * shape.height;
+    let own = Cost.Landing * (y + above);
     if (above > this.well.height) own += Cost.RowAboveWell * (above - this.well.height);
     if (end > this.width + 1) return own + this.priceInKeptColumn(shape, y);
     y = y > this.floor ? y - this.floor : 0;
@@ -108,23 +107,17 @@ export class Evaluator {
     let cost = this.surfaceBefore[x] - this.surfaceBefore[end + 1];
     let step = this.steps[x];
     let left = heights[x];
+    let contacts = 0;
     let gaps = 0;
     let tucked = false;
-    for (
-      let slab: Slab | undefined = FIRST_SLABS[shape.index], top, gap;
-      slab;
-      slab = slab.next, left = top
-    ) {
+    let slab: Slab | undefined = FIRST_SLABS[shape.index];
+    for (let cells, top, gap; slab; slab = slab.next, left = top) {
+      cells = slab.cells;
       top = y + slab.top;
       gap = y + slab.bottom - heights[++x];
-      full &= (columns[x] >> y) | slab.cells;
-      // A closed side also closes its neighbour's.
-      own -=
-        2 *
-        Cost.OpenSide *
-        BYTE_BITS[
-          (slab.cells & (columns[x - 1] >> y)) | ((slab.cells & (columns[x + 1] >> y)) << PIECE_CELLS)
-        ];
+      full &= (columns[x] >> y) | cells;
+      contacts +=
+        BYTE_BITS[(cells & (columns[x - 1] >> y)) | ((cells & (columns[x + 1] >> y)) << PIECE_CELLS)];
       cost += BETWEEN_STEPS[step * Step.Kinds + (step = STEPS[top - left + Column.WallHeight])];
       if (gap > 0) {
         gaps |= ((1 << gap) - 1) << heights[x];
@@ -132,6 +125,8 @@ export class Evaluator {
       } else if (gap < 0) tucked = true;
       else if (columns[x] & (columns[x] + 1)) cost += Cost.Depth * (top - heights[x]);
     }
+    // Each of the piece's rows brings two sides. A contact closes one, and the neighbour's as well.
+    own += Cost.OpenSide * 2 * (shape.height - contacts);
     if ((this.reshapes = full !== 0 || tucked)) {
       this.full = full << y;
       return (this.reshapedCost = own - this.total);
@@ -143,7 +138,8 @@ export class Evaluator {
 
   private priceInKeptColumn(shape: Shape, y: number): number {
     this.reshapes = false;
-    const fills = shape.height === PIECE_CELLS && ((this.solidBefore[this.width + 1] >> y) & 15) === 15;
+    const fills =
+      shape.height === PIECE_CELLS && ((this.solidBefore[this.width + 1] >> y) & 0b1111) === 0b1111;
     return fills ? Cost.FourRows : Cost.BlockingKeptColumn;
   }
 

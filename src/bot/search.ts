@@ -43,7 +43,7 @@ const enum Stage {
 
 // Work is in XS bytecodes, as counted there. It says where a slice ends, never what is chosen.
 const SLICE_WORK = 2000;
-/** By `Stage`. */
+/** By `Stage`: about the most that one step takes. */
 const STAGE_WORK = freeze([650, 400, 1350, 1700, 450, 1500, 1450, 1500, 1250, 520, 620, 870, 1700]);
 
 /** By `Kind`: how many of its facings differ. */
@@ -58,7 +58,7 @@ export class Search {
   readonly best = new Route();
   /** Below this height it stacks for four rows at once. */
   keepBelow = 0;
-  /** Each cost is misjudged by up to this much, by a hash of `salt` and the route. */
+  /** Each cost is misjudged by up to this much, by a hash of `salt` and the placement. */
   blur = 0;
   salt = 0;
 
