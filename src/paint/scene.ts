@@ -24,16 +24,17 @@ export function box(x: number, y: number, width: number, height: number): Box {
 
 /** A box that draws itself. */
 export abstract class Placed implements Widget {
-  readonly x: number;
-  readonly y: number;
-  readonly width: number;
-  readonly height: number;
+  // Only declared, so that XS does not set each twice: a screen can have dozens of widgets.
+  declare readonly x: number;
+  declare readonly y: number;
+  declare readonly width: number;
+  declare readonly height: number;
 
-  constructor({ x, y, width, height }: Box) {
-    this.x = x;
-    this.y = y;
-    this.width = width;
-    this.height = height;
+  constructor(place: Box) {
+    this.x = place.x;
+    this.y = place.y;
+    this.width = place.width;
+    this.height = place.height;
   }
 
   abstract draw(canvas: Canvas, top: number, bottom: number): void;

@@ -17,9 +17,9 @@ export class Fill extends Placed {
 }
 
 /** A patch with its corners taken off. */
-export function drawCard(canvas: Canvas, color: Color, { x, y, width, height }: Box): void {
-  canvas.fillRectangle(color, x + 1, y, width - 2, height);
-  canvas.fillRectangle(color, x, y + 1, width, height - 2);
+export function drawCard(canvas: Canvas, color: Color, place: Box): void {
+  canvas.fillRectangle(color, place.x + 1, place.y, place.width - 2, place.height);
+  canvas.fillRectangle(color, place.x, place.y + 1, place.width, place.height - 2);
 }
 
 /** In halves of the spare width. */
@@ -44,12 +44,11 @@ export class Label extends Placed {
   }
 
   draw(canvas: Canvas): void {
-    const { words, font, card } = this;
-    if (!words) return;
-    if (card !== undefined) drawCard(canvas, card, this);
+    if (!this.words) return;
+    if (this.card !== undefined) drawCard(canvas, this.card, this);
     // The 1 is the gap that ends the last glyph.
-    const spare = this.width + 1 - canvas.getTextWidth(words, font);
-    const y = this.y + ((this.height + 1 - font.height) >> 1);
-    canvas.drawText(words, font, this.color, this.x + ((spare * this.align) >> 1), y);
+    const spare = this.width + 1 - canvas.getTextWidth(this.words, this.font);
+    const y = this.y + ((this.height + 1 - this.font.height) >> 1);
+    canvas.drawText(this.words, this.font, this.color, this.x + ((spare * this.align) >> 1), y);
   }
 }

@@ -19,6 +19,7 @@ import { StepBlock } from "./steps";
 export class Journal {
   private scribe: Scribe | undefined = undefined;
   private readonly snapshot = new Snapshot();
+  private withdrawn = false;
 
   constructor(
     private readonly partition: Partition,
@@ -78,7 +79,12 @@ export class Journal {
   }
 
   suspendedSetup(): Setup | undefined {
-    return this.openGame()?.card.setup;
+    return this.withdrawn ? undefined : this.openGame()?.card.setup;
+  }
+
+  /** Stops offering the game, for a screen that is painted before `abandon` has its turn. */
+  withdraw(): void {
+    this.withdrawn = true;
   }
 
   /** For a match freshly built from `suspendedSetup`. After false, the match is of no use. */
@@ -99,6 +105,7 @@ export class Journal {
 
   /** The game can no longer be resumed, and brings no record. It stays the last replay. */
   abandon(): void {
+    this.withdrawn = false;
     const game = this.openGame();
     if (!game) return;
     const match = this.scribe?.match;

@@ -44,6 +44,12 @@ export function beats(mode: Mode, value: number, other: number): boolean {
   return mode.ranking === Ranking.FastestTime ? value < other : value > other;
 }
 
+/** Where a value would go. An equal earlier record stays ahead. */
+export function placeAmong(entries: readonly Entry[], mode: Mode, value: number): number {
+  const place = entries.filter((entry) => !beats(mode, value, entry.value)).length;
+  return value > 0 && place < PLACES ? place : NO_PLACE;
+}
+
 /** What a game is worth in its mode's ranking, or `NO_VALUE`. */
 export function valueOf(mode: Mode, game: Game): number {
   if (mode.ranking === Ranking.HighestScore) return game.tally.total();
@@ -94,15 +100,13 @@ export class Records {
     });
   }
 
-  /** Enters every seat's claim in one write, and returns their places. An equal earlier record stays ahead. */
+  /** Enters every seat's claim in one write, and returns their places. */
   enter({ mode, goal }: Setup, claims: readonly number[], names: readonly string[], game?: number): number[] {
     const table = this.table(mode, goal);
     const entries = table.entries.slice();
     const places = claims.map((value, seat) => {
-      if (value <= 0 || game === table.game) return NO_PLACE;
-      const place = entries.filter((entry) => !beats(mode, value, entry.value)).length;
-      if (place >= PLACES) return NO_PLACE;
-      entries.splice(place, 0, { name: cleanName(names[seat] ?? "", seat), value });
+      const place = game === table.game ? NO_PLACE : placeAmong(entries, mode, value);
+      if (place !== NO_PLACE) entries.splice(place, 0, { name: cleanName(names[seat] ?? "", seat), value });
       return place;
     });
     if (places.some((place) => place !== NO_PLACE)) {

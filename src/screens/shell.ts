@@ -75,6 +75,13 @@ export class Shell implements Studio, ButtonListener {
     if (screen) this.replace(screen);
   }
 
+  /** Goes back and does `action`, without laying out a screen that `action` leaves at once. */
+  backAfter(action: () => void): void {
+    const screen = (this.screen = this.below.pop()!);
+    action();
+    if (this.screen === screen) this.replace(screen);
+  }
+
   canGoBack(): boolean {
     return this.below.length > 0;
   }

@@ -15,17 +15,13 @@ export function openMessage(shell: Shell, words: Text): void {
 
 /** `action` finds the screen that asked back on top. */
 export function confirm(shell: Shell, title: Text, question: Text, action: () => void): void {
-  const yes = (): void => {
-    shell.back();
-    action();
-  };
   openMenu(shell, "confirm", () => ({
     title,
     accent: DANGER,
     entries: [
       question,
       { label: text("No", "否"), choose: () => shell.back() },
-      { label: text("Yes", "是"), choose: yes },
+      { label: text("Yes", "是"), choose: () => shell.backAfter(action) },
     ],
   }));
 }

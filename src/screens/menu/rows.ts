@@ -137,7 +137,7 @@ function paginate(
   const bottom = top + height - detailLines * LINE_HEIGHT;
   const sheets: Row[][] = [[]];
   let y = top;
-  rows.forEach((row) => {
+  for (let index = 0, row; (row = rows[index]); index++) {
     row.measure(padding, inlineDetails);
     if (y > top) y += row.apart ? padding + 2 : row.selectable ? (padding > 1 ? 2 : 1) : 0;
     if (y + row.height > bottom) {
@@ -147,7 +147,7 @@ function paginate(
     row.y = y;
     y += row.height;
     sheets[sheets.length - 1].push(row);
-  });
+  }
   return { sheets, detailLines };
 }
 

@@ -43,7 +43,9 @@ export class LocalSession implements Session {
   }
 
   abandon(): void {
-    this.shell.saves.journal.abandon();
+    const journal = this.shell.saves.journal;
+    journal.withdraw();
+    this.shell.afterPainting(() => journal.abandon());
   }
 
   again(): void {
