@@ -100,6 +100,21 @@ describe("the play screen", () => {
     assert.deepEqual(stateOf(gameOf(device)), stateOf(game));
   });
 
+  it("keeps a game for later, and asks before a new one takes its place", () => {
+    const device = boot();
+    const game = startMode(device, "marathon").session.match.players[0].game;
+    playPieces(device, 4);
+    pause(device);
+    choose(device, "Keep for later");
+    openMode(device, "sprint");
+    tap(device, Button.A, Button.A);
+    goToTitle(device);
+    choose(device, "Resume");
+    device.press(Button.Start);
+    device.run(0);
+    assert.deepEqual(stateOf(gameOf(device)), stateOf(game));
+  });
+
   it("has the record safe before its name is typed, and enters it once", () => {
     const device = boot();
     startMode(device, "marathon");
@@ -164,6 +179,16 @@ describe("the play screen", () => {
     assert.equal(screenOf(device), "play");
     pause(device);
     assert.equal(screenOf(device), "pause");
+  });
+
+  it("hurries the computer once the person is out of a duel", () => {
+    const device = boot();
+    const { match } = startMode(device, "duel", { strength: 1 }).session;
+    playPieces(device, 60);
+    while (!gameOf(device).outcome) tap(device, Button.Up);
+    const before = match.time;
+    device.run(1000);
+    assert.ok(match.time - before > 7000, `${match.time - before} ms`);
   });
 
   it("replays a game to the same end at any speed, whatever the settings", () => {

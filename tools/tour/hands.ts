@@ -111,6 +111,7 @@ export function openMode(device: Device, id: string, choices: Partial<Choices> =
 export function startMode(device: Device, id: string, choices: Partial<Choices> = {}): PlayScreen {
   openMode(device, id, choices);
   tap(device, Button.A);
+  if (screenOf(device) === "confirm") choose(device, "Yes");
   if (screenOf(device) === "sharing") choose(device, "Ready");
   device.run(COUNTS * COUNT_MS);
   return playOf(device);

@@ -14,10 +14,10 @@ import { contentArea, framedScene } from "./chrome";
 import type { Entry, Item, Page } from "./page";
 import { type Row, type Sheets, typeset } from "./rows";
 
-const CHOOSE = text("A OK", "A 确定");
-const CHOOSE_OR_BACK = text("A OK  B Back", "A确定 B返回");
-const BACK = text("B Back", "B 返回");
-const MORE_OR_BACK = text("↓More B Back", "↓翻页 B返回");
+const CHOOSE = text("A:OK", "A:确定");
+const CHOOSE_OR_BACK = text("A:OK  B:Back", "A:确定 B:返回");
+const BACK = text("B:Back", "B:返回");
+const MORE_OR_BACK = text("↓More B:Back", "↓翻页 B:返回");
 
 /** A place for the cursor: a row that can be chosen, or a sheet that has none. */
 interface Stop {

@@ -31,10 +31,11 @@ const LOGO_CELLS = freeze(
   ),
 );
 
-/** As large as `room` pixels of height allow. */
-export function logo(shell: Shell, room: number): Picture {
+/** As large as `room` pixels of height allow, or none. */
+export function logo(shell: Shell, room: number): Picture | undefined {
   const across = (shell.hardware.display.width - 8) / LOGO_COLUMNS;
   const cell = Math.min(LARGEST_SMALL_CELL - 1, across, room / (LOGO.length + 1)) | 0;
+  if (cell < 2) return undefined;
   return {
     height: Math.min(room, (LOGO.length + 4) * cell),
     draw: ({ x, y, width, height }) => {

@@ -3,7 +3,6 @@
 import { NEVER } from "../../engine/rules";
 import { ACCENT, BRIGHT, GOLD, SURFACE } from "../../paint/colors";
 import { box, type Scene } from "../../paint/scene";
-import { LINE_HEIGHT } from "../../paint/typesetter";
 import { Fill, Label } from "../../paint/widgets";
 import { Button } from "../../ports";
 import { INTERFACE_EFFECTS } from "../../sound/effects";
@@ -44,9 +43,9 @@ export class NameScreen implements Screen {
       this.shell,
       text("Name", "名字"),
       ACCENT,
-      text("A Type  B Erase", "A 输入  B 删除"),
+      text("A:Type  B:Erase", "A:输入 B:删除"),
     );
-    const { x, y, width } = contentArea(this.shell, true);
+    const { x, y, width, height } = contentArea(this.shell, true);
     const key = (width / COLUMNS) | 0;
     const font = type.widthOf("W".repeat(LONGEST_NAME), largeFont) <= width ? largeFont : smallFont;
     const field = box(x, y + 2, width, font.height + 6);
@@ -55,8 +54,9 @@ export class NameScreen implements Screen {
     this.fillField();
 
     const left = x + ((width - COLUMNS * key) >> 1);
-    const top = field.y + field.height + key;
-    const keyHeight = key + 6;
+    // The rows of keys, and one more for the hint.
+    const keyHeight = Math.min(key + 6, ((height - field.height - 4) / (ROWS + 1)) | 0);
+    const top = field.y + field.height + (keyHeight >> 2);
     this.keys = [...CHARACTERS.split(""), type.say(text("OK", "确定"))].map((words, index) => {
       const column = index % COLUMNS;
       const across = index === DONE ? COLUMNS - column : 1;
@@ -69,7 +69,7 @@ export class NameScreen implements Screen {
       return scene.add(new Label(place, words, smallFont, index === DONE ? GOLD : BRIGHT));
     });
     this.keys[this.cursor].card = ACCENT;
-    const hint = box(x, top + ROWS * keyHeight + 4, width, LINE_HEIGHT);
+    const hint = box(x, top + ROWS * keyHeight, width, keyHeight);
     scene.add(type.label(hint, type.say(text("Start: done", "Start：完成")), BRIGHT));
     return scene;
   }

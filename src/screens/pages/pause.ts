@@ -21,7 +21,9 @@ export function openPause(shell: Shell, session: Session): void {
 
 function pausePage(shell: Shell, session: Session): Page {
   const { mode } = session.setup;
-  const game = session.match.players[0].game;
+  const players = session.match.players;
+  const game = players[0].game;
+  const isSaved = session.local && shell.saves.journal.suspendedSetup()?.seed === session.setup.seed;
   const resume = (): void => shell.back();
   const restart = text("Restart", "重新开始");
   const quit = text("Quit", "退出");
@@ -49,13 +51,14 @@ function pausePage(shell: Shell, session: Session): Page {
     accent: mode.look.frame,
     start: resume,
     entries: [
-      { label: mode.name, value: verbatim(game.tally.total()) },
+      { label: mode.name, value: verbatim(players.map((player) => player.game.tally.total()).join(" : ")) },
       { label: text("Resume", "继续"), choose: resume },
       mode.levelChoice?.inPlay && levelItem(mode, game.tally.level, setLevel),
       session.local && { label: restart, choose: () => confirm(shell, restart, question, again) },
       soundItem(shell),
       helpItem(shell, mode, session.pilots.length > 1),
       { label: text("Settings", "设置"), choose: () => openSettings(shell) },
+      isSaved && { label: text("Keep for later", "保存并离开"), choose: () => showTitle(shell) },
       { label: quit, choose: () => confirm(shell, quit, question, leave) },
       session.local && powerOffItem(shell),
     ],

@@ -1,6 +1,6 @@
 // The list of kept games.
 
-import { type Text, text, verbatim } from "../../text/text";
+import { text, verbatim } from "../../text/text";
 import { openMessage } from "../menu/dialogs";
 import { openMenu } from "../menu/menu-screen";
 import type { Item } from "../menu/page";
@@ -26,11 +26,11 @@ export function openReplays(shell: Shell): void {
         : entry.best
           ? text("Best", "最佳")
           : text("Last game", "上一局");
-      const goalName: Text | undefined = mode.goals[goal].name;
+      const goalName = entry.best && mode.goals[goal].name;
       return {
         label: mode.name,
         value: entry.value < 0 ? undefined : verbatim(describeRecord(mode, entry.value)),
-        detail: goalName ? text(`${kind[0]}, ${goalName[0]}`, `${kind[1]}，${goalName[1]}`) : kind,
+        detail: goalName ? text(`${kind[0]} at ${goalName[0]}`, `${goalName[1]}${kind[1]}`) : kind,
         choose: () =>
           entry.playable ? shell.open(new ReplayScreen(shell, entry)) : openMessage(shell, OTHER_RULES),
       };

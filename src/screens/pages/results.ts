@@ -66,6 +66,7 @@ function resultsPage(shell: Shell, session: Session, places: readonly number[]):
     place >= 0 && {
       label: place ? text(`★No. ${place + 1}`, `★第${place + 1}名`) : text("★Record", "★新纪录"),
       value: verbatim(names[seat]),
+      detail: text("A: change the name", "A：修改名字"),
       color: GOLD,
       choose: () =>
         shell.open(

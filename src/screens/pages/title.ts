@@ -14,6 +14,7 @@ import { openReplays } from "./replays";
 import { openSettings } from "./settings";
 
 export const DEMO_AFTER_MS = 20_000;
+const NAME = verbatim("Pocketmino");
 const TALL_AREA = 260;
 
 export function powerOffItem(shell: Shell): Item {
@@ -48,8 +49,10 @@ function titlePage(shell: Shell): Page {
   ];
   const { height } = contentArea(shell, false);
   const rowHeight = height >= TALL_AREA ? 25 : height >= TALL_AREA - 60 ? 21 : 17;
+  const picture = logo(shell, height - items.length * rowHeight);
   return {
-    entries: [logo(shell, height - items.length * rowHeight), ...items],
+    title: picture ? undefined : NAME,
+    entries: [picture, ...items],
     update: (now) => {
       const wait = DEMO_AFTER_MS - housekeeper.idleMs(now);
       if (wait <= 0) shell.open(new DemoScreen(shell));
@@ -60,7 +63,7 @@ function titlePage(shell: Shell): Page {
 
 function aboutPage(): Page {
   return {
-    title: verbatim("Pocketmino"),
+    title: NAME,
     entries: [
       { label: text("Version", "版本"), value: verbatim(VERSION) },
       text("© 2027 the Pocketmino authors. MIT licence.", "© 2027 Pocketmino 作者。MIT 许可证。"),

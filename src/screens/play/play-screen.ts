@@ -1,9 +1,10 @@
 // A match being played: the countdown, the buttons in play, and the moment between its end and the results.
 
-import { Outcome } from "../../engine/game";
+import { type Game, Outcome, Phase } from "../../engine/game";
 import { type Match, Winner } from "../../engine/match";
 import { NEVER } from "../../engine/rules";
 import { BUTTON_LABELS, type ButtonMap, Command, COMMAND_NAMES, SHARED_BUTTONS } from "../../input/commands";
+import { Opponent } from "../../modes/mode";
 import { BLACK, GOLD } from "../../paint/colors";
 import { type Box, box, type Scene } from "../../paint/scene";
 import { GREYING_MS } from "../../paint/seat-view";
@@ -27,6 +28,8 @@ export const ENDING_MS = GREYING_MS + 760;
 export const SHARED_PAUSE_MS = 600;
 /** At this gravity and below, a paused game resumes with a countdown. */
 const FAST_GRAVITY_MS = 500;
+/** Eight times as fast. */
+const HURRY_SHIFT = 3;
 const BOTH_TURNS = (1 << Button.Up) | (1 << Button.A);
 const LOW_BATTERY = text("Battery", "电量低");
 
@@ -44,6 +47,8 @@ export class PlayScreen implements Screen {
   private readonly match: Match;
   private buttons: ButtonMap = [];
   private readonly shared: boolean;
+  /** The person's game, if the other is the computer's. */
+  private readonly againstComputer: Game | undefined;
   /** The clock's reading when the match's time was 0; in a countdown, when that began. */
   private origin = 0;
   /** `origin` must be set once the painting is done, which is not game time. */
@@ -66,6 +71,7 @@ export class PlayScreen implements Screen {
   ) {
     this.match = session.match;
     this.shared = session.pilots.length > 1;
+    this.againstComputer = session.setup.opponent === Opponent.Computer ? session.pilots[0].game : undefined;
   }
 
   enter(now: number): Scene {
@@ -143,7 +149,10 @@ export class PlayScreen implements Screen {
       else showResults(this.shell, this.session, this.places);
       return 0;
     }
-    return Math.min(this.show.update(time), this.deadline - time);
+    const wait = Math.min(this.show.update(time), this.deadline - time);
+    return this.againstComputer?.phase === Phase.Over && this.period === Period.Play
+      ? this.hurry(wait)
+      : wait;
   }
 
   /** Stops the game until this screen is next entered, and tells whether there was one to stop. */
@@ -173,6 +182,13 @@ export class PlayScreen implements Screen {
 
   warnOfLowBattery(): void {
     this.show.own.say(LOW_BATTERY, this.match.time);
+  }
+
+  /** Nobody wants to wait while the computer plays on alone. */
+  private hurry(wait: number): number {
+    const shorter = wait >> HURRY_SHIFT;
+    this.origin = (this.origin - (wait - shorter)) | 0;
+    return shorter;
   }
 
   private legend(): Text[] {
