@@ -7,7 +7,7 @@ const SLOT_BYTES = 16;
 const CHUNK_HEADER_BYTES = 8;
 
 /** XS keeps the contents of arrays and buffers apart from its slots, and does not report them. */
-function chunkBytes(root: object, skipped: WeakSet<object>): number {
+function chunkBytes(root: object, skipped: ReadonlySet<object>): number {
   const found = new Set<unknown>([root]);
   let bytes = 0;
   for (const value of found) {

@@ -38,14 +38,16 @@ export class BytecodeMeter implements Meter {
    * Without it, all that the simulator does before `enter` is counted too.
    */
   uncounted(call: Call): Call {
-    return (a, b, c, d, e) => {
+    // eslint-disable-next-line @typescript-eslint/no-this-alias -- an arrow function could not stand in for a class
+    const meter = this;
+    return function (a, b, c, d, e) {
       const bytecodes = resetMeter(0, 0);
-      this.owed += bytecodes - this.overhead;
-      this.inChip = true;
+      meter.owed += bytecodes - meter.overhead;
+      meter.inChip = true;
       try {
         return call(a, b, c, d, e);
       } finally {
-        this.inChip = false;
+        meter.inChip = false;
         resetMeter(0, 0);
       }
     };

@@ -1,6 +1,6 @@
 // The real firmware on a simulated chip whose clock also advances with each of the firmware's bytecodes.
 
-import type { Chip } from "../../../hardware/esp32/chip";
+import type { Chip, EdgeRecorderOptions } from "../../../hardware/esp32/chip";
 import { startFirmware } from "../../../hardware/esp32/firmware";
 import type { BoardName } from "../../../hardware/simulator/boards";
 import { SimulatedDevice } from "../../../hardware/simulator/device";
@@ -8,58 +8,63 @@ import type { Handheld } from "../../../src/screens/handheld";
 import { RESOURCES } from "../../xs/resources";
 import { BytecodeMeter, type Call } from "./meter";
 
-const CLASSES = ["Timer", "Edges", "Tone", "Poco", "Bitmap", "Serial", "PWM", "Analog"] as const;
 /** One that is missing here is merely counted against the firmware. */
 const METHODS = [
   ...["now", "microseconds", "wakeAt", "cancel", "next", "time", "play", "stop", "read", "write"],
   ...["begin", "end", "fillRectangle", "drawBitmap", "fillPattern", "drawText", "getTextWidth"],
 ];
 
-/** Hands the firmware the chip's parts with their calls uncounted, and remembers which they are. */
+/** Stands between the firmware and the simulated chip, so that the work and memory of the two can be told apart. */
 class ChipLender {
-  readonly lent = new WeakSet<object>();
-  /** Kept past a power cut, so that the simulator's own display list is never taken for the firmware's memory. */
-  canvas: unknown;
+  /** The chip and its parts. They are kept past a power cut, so that it frees only what was the firmware's. */
+  readonly lent = new Set<object>();
+  /** The chip's only references to the firmware. */
+  readonly callbacks: (() => void)[] = [];
 
   constructor(private readonly meter: BytecodeMeter) {}
 
   lend(chip: Chip): Chip {
-    const classes = CLASSES.map((name) => {
-      const open = this.opener(chip[name] as unknown as Call, name === "Poco");
-      return [name, asClass(open)];
-    });
-    const lent = {
+    const lent: Chip = {
       ...chip,
-      ...Object.fromEntries(classes),
-      parseBMF: this.opener(chip.parseBMF as Call),
-      keyValue: { open: this.opener(chip.keyValue.open as Call) },
-      flash: { open: this.opener(chip.flash.open as Call) },
+      Timer: this.opener((onAlarm: () => void) => new chip.Timer(this.relay(onAlarm))),
+      Edges: this.opener(
+        (options: EdgeRecorderOptions) => new chip.Edges({ ...options, onEdge: this.relay(options.onEdge) }),
+      ),
+      Tone: this.opener(chip.Tone),
+      Poco: this.opener(chip.Poco),
+      Serial: this.opener(chip.Serial),
+      PWM: this.opener(chip.PWM),
+      Analog: this.opener(chip.Analog),
+      parseBMF: this.opener(chip.parseBMF),
+      keyValue: { open: this.opener(chip.keyValue.open) },
+      flash: { open: this.opener(chip.flash.open) },
+      // A bitmap is an object of the firmware's own on the real chip too.
+      Bitmap: this.meter.uncounted(chip.Bitmap as unknown as Call) as never,
     };
-    this.lent.add(lent);
+    this.lent.add(lent).add(chip);
     return lent;
   }
 
-  private opener(open: Call, isCanvas = false): Call {
+  private relay(callback: () => void): () => void {
+    const callbacks = this.callbacks;
+    const index = callbacks.push(callback) - 1;
+    return () => callbacks[index]();
+  }
+
+  /** The simulator's classes are plain functions, and so is the result: either works with or without `new`. */
+  private opener<Opener>(open: unknown): Opener {
     return this.meter.uncounted((...args) => {
-      const part = open(...args) as Record<string, Call | undefined>;
-      if (isCanvas) this.canvas = part;
+      const part = (open as Call)(...args) as Record<string, Call | undefined>;
       if (this.lent.has(part)) return part;
       this.lent.add(part);
       for (const name of METHODS) if (part[name]) part[name] = this.meter.uncounted(part[name].bind(part));
       return part;
-    });
+    }) as Opener;
   }
 }
 
-function asClass(open: Call): Call {
-  return function (a, b, c, d, e) {
-    return open(a, b, c, d, e);
-  };
-}
-
 export class MeteredHandheld extends SimulatedDevice<Handheld> {
-  /** The objects that the firmware holds and that belong to the simulator. */
-  readonly simulated: WeakSet<object>;
+  private readonly lender: ChipLender;
 
   constructor(board: BoardName, seed: number) {
     const meter = new BytecodeMeter();
@@ -67,6 +72,16 @@ export class MeteredHandheld extends SimulatedDevice<Handheld> {
     const lend = meter.uncounted((chip) => lender.lend(chip as Chip));
     const options = { board, seed, meter, resources: RESOURCES, rasterise: false };
     super((chip, wiring) => startFirmware(lend(chip) as Chip, wiring), options);
-    this.simulated = lender.lent;
+    this.lender = lender;
+  }
+
+  /** The objects that the firmware holds and that belong to the simulator. */
+  get simulated(): ReadonlySet<object> {
+    return this.lender.lent;
+  }
+
+  override powerOff(): void {
+    super.powerOff();
+    this.lender.callbacks.length = 0;
   }
 }
