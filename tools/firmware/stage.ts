@@ -46,7 +46,7 @@ async function compileTypeScript(folder: string): Promise<void> {
   for (const file of files) rmSync(file);
 }
 
-/** As one module the game takes 100 KB less flash. Rollup keeps `const`, which XS needs to leave a value in flash. */
+/** As one module the game takes 70 KB less flash. Rollup keeps `const`, which XS needs to leave a value in flash. */
 async function joinModules(folder: string): Promise<void> {
   const { rollup } = await import("rollup");
   const manifestFile = join(folder, "manifest.json");
@@ -61,7 +61,9 @@ async function joinModules(folder: string): Promise<void> {
   for (const file of filesIn(folder, ".js")) rmSync(file);
   // XS keeps the name of every variable in flash.
   const { code } = transformSync(output[0].code, { format: "esm", minifyIdentifiers: true, charset: "utf8" });
-  writeFileSync(main, code);
+  // In a module that the manifest itself names for preloading, each string literal allocates when it is reached.
+  writeFileSync(join(dirname(main), "joined.js"), code);
+  writeFileSync(main, 'export { default } from "./joined";\n');
 
   // mcconfig warns of a pattern that matches nothing.
   const kept = new Set([main, ...filesIn(folder, ".c")].map((file) => join(dirname(file), "*")));

@@ -1,7 +1,7 @@
 // Compiles and links a board's JavaScript as the device's build does, stopping short of what needs ESP-IDF.
 
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync } from "node:fs";
+import { mkdtempSync } from "node:fs";
 import { join } from "node:path";
 import type { CheckedBoard } from "../board/load";
 import { STAGED_BOARD, stageSources } from "../firmware/stage";
@@ -18,14 +18,8 @@ export function runIn(folder: string, program: string, ...args: string[]): strin
   return stdout + stderr;
 }
 
-export interface Linked {
-  /** Holds mc.xs.c, the preloaded and stripped program as it goes into flash, and mc.resources.c. */
-  readonly folder: string;
-  readonly bytecodeBytes: number;
-}
-
-/** Fails on any warning. */
-export async function linkBoard(board: CheckedBoard, parent: string): Promise<Linked> {
+/** Fails on any warning. Gives the folder with mc.xs.c: the preloaded and stripped program, as it goes into flash. */
+export async function linkBoard(board: CheckedBoard, parent: string): Promise<string> {
   // Always a new folder, since the SDK's makefile does not notice every change.
   const work = mkdtempSync(join(parent, `${board.name}-`));
   const project = join(work, "project");
@@ -39,7 +33,5 @@ export async function linkBoard(board: CheckedBoard, parent: string): Promise<Li
   const lines = (configured + made).split("\n");
   const complaints = lines.filter((line) => COMPLAINT.test(line) && !SUMMARY.test(line));
   if (complaints.length > 0) throw new Error(`Linking for ${board.name} gave:\n${complaints.join("\n")}`);
-
-  const modules = readFileSync(targets[0], "utf8").matchAll(/^static const txU1 gxCode\d+\[(\d+)\];/gm);
-  return { folder, bytecodeBytes: [...modules].reduce((sum, [, size]) => sum + Number(size), 0) };
+  return folder;
 }

@@ -58,7 +58,7 @@ function checkPlayer(player: string, board: BoardName, work: string): void {
 /** Gives the count of runs that failed. */
 async function checkBoard(name: BoardName, work: string, only = ""): Promise<number> {
   const linked = await linkBoard(loadBoard(name), work);
-  console.log(`${name}: linked with no warnings, ${linked.bytecodeBytes} bytes of bytecode`);
+  console.log(`${name}: linked with no warnings`);
   if (process.platform !== "linux") throw new Error("The runs on the SDK's XS need Linux or WSL.");
   const player = buildPlayer(linked, work);
   checkPlayer(player, name, work);

@@ -3,7 +3,7 @@
 import { spawnSync } from "node:child_process";
 import { copyFileSync, cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { type Linked, runIn } from "./link";
+import { runIn } from "./link";
 
 const CONTEXT_LINES = 12;
 
@@ -33,7 +33,7 @@ function listNatives(header: string): string {
 }
 
 /** Gives the program's path. XS itself is compiled once for each `work`. */
-export function buildPlayer(linked: Linked, work: string): string {
+export function buildPlayer(linked: string, work: string): string {
   const source = join(work, "player");
   const [bin, tmp] = ["bin", "tmp"].map((kind) => join(work, kind, "lin/mc/release/player"));
   cpSync(join(__dirname, "player"), source, { recursive: true });
@@ -41,7 +41,7 @@ export function buildPlayer(linked: Linked, work: string): string {
 
   // The device's files take the place of those that this build would make.
   const borrowed = ["mc.xs.c", "mc.xs.h", "mc.resources.c"];
-  for (const name of borrowed) copyFileSync(join(linked.folder, name), join(tmp, name));
+  for (const name of borrowed) copyFileSync(join(linked, name), join(tmp, name));
   writeFileSync(join(tmp, "mc.natives.h"), listNatives(readFileSync(join(tmp, "mc.xs.h"), "utf8")));
   runIn(tmp, "make", ...borrowed.map((name) => `--old-file=${join(tmp, name)}`), "build");
   runIn(bin, "cc", join(bin, "mc.so"), "-o", "player");

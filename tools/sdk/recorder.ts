@@ -51,8 +51,8 @@ export class Recorder {
   /** Also before the first boot. */
   private stopped = true;
 
-  /** `inPlay` is asked before and after each wake. If it says yes both times, that wake must not allocate. */
-  constructor(private readonly inPlay: () => boolean) {}
+  /** `playScene` is undefined outside play. A wake that begins and ends with the same one must not allocate. */
+  constructor(private readonly playScene: () => object | undefined) {}
 
   /** Runs `start` as a boot, on a chip that records. */
   boot<P>(chip: Chip, start: (chip: Chip) => P): P {
@@ -86,10 +86,10 @@ export class Recorder {
 
   private wake(cause: string, callback: () => void): () => void {
     return () => {
-      const before = this.inPlay();
+      const before = this.playScene();
       this.write(cause);
       this.watch(callback);
-      this.write(!this.stopped && before && this.inPlay() ? "end of play" : "end");
+      this.write(before && before === this.playScene() ? "end of play" : "end");
     };
   }
 

@@ -1,9 +1,6 @@
 // The scripted runs: each plays the firmware on the simulated chip, and gives one tape for each handheld in it.
 
-import { startFirmware } from "../../hardware/esp32/firmware";
 import type { BoardName } from "../../hardware/simulator/boards";
-import { SimulatedDevice } from "../../hardware/simulator/device";
-import { readResources } from "../../hardware/simulator/node";
 import { MODES } from "../../src/modes/catalog";
 import { type Choices, isForTwo, type Mode, Opponent, STRENGTHS } from "../../src/modes/mode";
 import { Button } from "../../src/ports";
@@ -13,7 +10,8 @@ import { choose, type Device, isPlaying, pause, screenOf, startMode, tap } from 
 import { join, startLinked } from "../tour/link";
 import { playPieces } from "../tour/player";
 import { takeTour } from "../tour/tour";
-import { Recorder } from "./recorder";
+import { sufferMishaps } from "./mishaps";
+import { Studio } from "./studio";
 
 const PLAY_MS = 10 * 60_000;
 const BETWEEN_PIECES_MS = 50;
@@ -25,30 +23,8 @@ export interface Run {
   record(): string[][];
 }
 
-/** Makes handhelds that record. */
-class Studio {
-  private readonly recorders: Recorder[] = [];
-
-  constructor(private readonly board: BoardName) {}
-
-  make(): Device {
-    const recorder = new Recorder(() => device.power === "on" && isPlaying(device));
-    const device: Device = new SimulatedDevice(
-      (chip, wiring) => recorder.boot(chip, (recording) => startFirmware(recording, wiring)),
-      { board: this.board, seed: this.recorders.length + 1, resources: readResources() },
-    );
-    this.recorders.push(recorder);
-    return device;
-  }
-
-  measure(): void {
-    for (const recorder of this.recorders) recorder.measure();
-  }
-
-  tapes(): string[][] {
-    return this.recorders.map((recorder) => recorder.lines);
-  }
-}
+type Script = (studio: Studio) => void;
+type Scripts = [name: string, script: Script][];
 
 export function recordBoot(board: BoardName): string[] {
   const studio = new Studio(board);
@@ -56,104 +32,93 @@ export function recordBoot(board: BoardName): string[] {
   return studio.tapes()[0];
 }
 
-function tour(board: BoardName, name: string, language: Language): Run {
+function run(board: BoardName, name: string, script: Script): Run {
   return {
     name,
     record(): string[][] {
       const studio = new Studio(board);
-      takeTour({ language, make: () => studio.make(), see: () => studio.measure() });
+      script(studio);
       return studio.tapes();
     },
   };
 }
 
+function tour(language: Language): Script {
+  return (studio) => takeTour({ language, make: () => studio.make(), see: () => studio.measure() });
+}
+
 /** Plays as many games as fill the time. `start` begins one, and gives the handhelds whose people play it. */
-function playLong(studio: Studio, start: () => Device[]): string[][] {
+function playLong(studio: Studio, start: () => Device[]): void {
   for (let played = 0; played < PLAY_MS;) {
     const devices = start();
-    const [clock] = devices;
-    const startedAt = clock.time;
-    while (devices.every(isPlaying) && played + clock.time - startedAt < PLAY_MS) {
+    const [first] = devices;
+    const startedAt = first.time;
+    while (devices.every(isPlaying) && played + first.time - startedAt < PLAY_MS) {
       for (const device of devices) if (isPlaying(device)) playPieces(device, 1);
-      clock.run(BETWEEN_PIECES_MS);
+      first.run(BETWEEN_PIECES_MS);
     }
-    played += clock.time - startedAt;
+    played += first.time - startedAt;
     studio.measure();
   }
-  return studio.tapes();
 }
 
-function localPlay(board: BoardName, name: string, mode: Mode, choices: Partial<Choices>): Run {
-  return {
-    name,
-    record(): string[][] {
-      const studio = new Studio(board);
-      const device = studio.make().powerOn();
-      return playLong(studio, () => {
-        startMode(device, mode.id, choices);
-        return [device];
-      });
-    },
+function localPlay(mode: Mode, choices: Partial<Choices> = {}): Script {
+  return (studio) => {
+    const device = studio.make().powerOn();
+    playLong(studio, () => {
+      startMode(device, mode.id, choices);
+      return [device];
+    });
   };
 }
 
-function linkedPlay(board: BoardName, mode: Mode): Run {
-  return {
-    name: `${mode.id}, cable`,
-    record(): string[][] {
-      const studio = new Studio(board);
-      const pair = join(studio.make().powerOn(), studio.make().powerOn());
-      return playLong(studio, () => {
-        pair.a.run(ENDING_MS);
-        startLinked(pair, mode.id);
-        return [pair.a, pair.b];
-      });
-    },
+function linkedPlay(mode: Mode): Script {
+  return (studio) => {
+    const pair = join(studio.make().powerOn(), studio.make().powerOn());
+    playLong(studio, () => {
+      pair.a.run(ENDING_MS);
+      startLinked(pair, mode.id);
+      return [pair.a, pair.b];
+    });
   };
 }
 
-function longPlays(board: BoardName, mode: Mode): Run[] {
-  if (!isForTwo(mode)) return [localPlay(board, mode.id, mode, {})];
+function longPlays(mode: Mode): Scripts {
+  if (!isForTwo(mode)) return [[mode.id, localPlay(mode)]];
   return [
-    localPlay(board, `${mode.id}, computer`, mode, { opponent: Opponent.Computer, strength: STRENGTHS }),
-    localPlay(board, `${mode.id}, shared buttons`, mode, { opponent: Opponent.SameHandheld }),
-    linkedPlay(board, mode),
+    [`${mode.id}, computer`, localPlay(mode, { opponent: Opponent.Computer, strength: STRENGTHS })],
+    [`${mode.id}, shared buttons`, localPlay(mode, { opponent: Opponent.SameHandheld })],
+    [`${mode.id}, cable`, linkedPlay(mode)],
   ];
 }
 
 /** The most that can be in memory at once: every mode's choices, two wells, and menus stacked on the pause. */
-function fullest(board: BoardName): Run {
-  return {
-    name: "fullest memory",
-    record(): string[][] {
-      const studio = new Studio(board);
-      const pair = join(studio.make().powerOn(), studio.make().powerOn());
-      const device = pair.a;
-      const stackMenus = (): void => {
-        playPieces(device, 2);
-        pause(device);
-        for (const path of [["Help"], ["Settings", "Buttons"], ["Settings", "Names", "Player 1"]]) {
-          choose(device, ...path);
-          studio.measure();
-          while (screenOf(device) !== "pause")
-            tap(device, screenOf(device) === "name" ? Button.Start : Button.B);
-        }
-      };
-      for (const mode of MODES) {
-        startMode(device, mode.id);
-        stackMenus();
-      }
-      startLinked(pair, MODES.find(isForTwo)!.id);
-      stackMenus();
-      return studio.tapes();
-    },
+function fillMemory(studio: Studio): void {
+  const pair = join(studio.make().powerOn(), studio.make().powerOn());
+  const device = pair.a;
+  const stackMenus = (): void => {
+    playPieces(device, 2);
+    pause(device);
+    for (const path of [["Help"], ["Settings", "Buttons"], ["Settings", "Names", "Player 1"]]) {
+      choose(device, ...path);
+      studio.measure();
+      while (screenOf(device) !== "pause") tap(device, screenOf(device) === "name" ? Button.Start : Button.B);
+    }
   };
+  for (const mode of MODES) {
+    startMode(device, mode.id);
+    stackMenus();
+  }
+  startLinked(pair, MODES.find(isForTwo)!.id);
+  stackMenus();
 }
 
 export function runsFor(board: BoardName): Run[] {
-  return [
-    tour(board, "every screen, English", Language.English),
-    tour(board, "every screen, Chinese", Language.Chinese),
-    ...(board === FULLEST_BOARD ? [fullest(board), ...MODES.flatMap((mode) => longPlays(board, mode))] : []),
+  const scripts: Scripts = [
+    ["every screen, English", tour(Language.English)],
+    ["every screen, Chinese", tour(Language.Chinese)],
+    ["mishaps", sufferMishaps],
   ];
+  if (board === FULLEST_BOARD) scripts.push(["fullest memory", fillMemory], ...MODES.flatMap(longPlays));
+  return scripts.map(([name, script]) => run(board, name, script));
 }
