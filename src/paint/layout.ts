@@ -140,11 +140,11 @@ export function fillColumn({ x, y, width, height }: Box, wanted: readonly Block[
     blocks.splice(blocks.indexOf(least), 1);
     total -= least.gap + least.height;
   }
-  blocks.forEach((block, index) => {
+  for (let index = 0, block; (block = blocks[index]); index++) {
     if (index) y += block.gap;
     block.place(box(x, y, width, block.height));
     y += block.height;
-  });
+  }
 }
 
 /** Two blocks that stay or go together. */

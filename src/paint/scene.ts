@@ -15,7 +15,7 @@ export interface Widget extends Box {
   draw(canvas: Canvas, top: number, bottom: number): void;
 }
 
-/** A band of the densest text, or of two full wells, fits Poco's display list. */
+/** A band of the densest text fits Poco's display list. */
 const BAND_ROWS = 80;
 
 export function box(x: number, y: number, width: number, height: number): Box {
@@ -47,6 +47,7 @@ export class Scene {
   constructor(
     private readonly display: Display,
     private readonly background: Color,
+    private readonly bandRows = (): number => BAND_ROWS,
   ) {
     this.canvas = display.canvas;
   }
@@ -75,9 +76,10 @@ export class Scene {
 
   private paintArea(left: number, y: number, width: number, height: number): void {
     const { widgets, background, canvas } = this;
+    const bandRows = this.bandRows();
     const right = left + width;
-    for (let top = y, end = y + height; top < end; top += BAND_ROWS) {
-      const bottom = Math.min(end, top + BAND_ROWS);
+    for (let top = y, end = y + height; top < end; top += bandRows) {
+      const bottom = Math.min(end, top + bandRows);
       canvas.begin(left, top, width, bottom - top);
       canvas.fillRectangle(background, left, top, width, bottom - top);
       for (let index = 0, widget; (widget = widgets[index]); index += 1) {

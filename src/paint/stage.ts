@@ -77,7 +77,11 @@ export class Stage {
     area: Box,
   ) {
     const { look, games, equals } = cast;
-    const scene = (this.scene = new Scene(studio.type.display, look.background));
+    const display = studio.type.display;
+    // Poco's display list holds half of the panel however full the wells are, and all of it while they are empty.
+    const bandRows = (): number =>
+      games[0].well.top || games[games.length - 1].well.top ? (display.height + 1) >> 1 : display.height;
+    const scene = (this.scene = new Scene(display, look.background, bandRows));
     this.skin = skinFor(look, studio.settings);
     this.gap = area.height >= TALL_HEIGHT ? 8 : area.height >= ROOMY_HEIGHT ? 4 : 2;
     this.seats = games.map((game, seat) => new SeatView(game, scene, equals || seat === 0));

@@ -13,8 +13,8 @@ export const LARGEST_SMALL_CELL = 10;
 export const LARGEST_RIVAL_CELL = 8;
 
 const SMALLEST_PATTERNED = 7;
-/** The stack, one falling colour, the ghosts, an empty cell and a flashing one. */
-const WELL_TILES = PIECE_KINDS + 1 + 1 + PIECE_KINDS + 2;
+/** The stack, one falling colour, an empty cell and a flashing one. */
+const WELL_TILES = PIECE_KINDS + 1 + 1 + 2;
 
 /** By `Kind`: three rows of three dots. */
 const MARKS = freeze([0o070, 0o757, 0o272, 0o124, 0o525, 0o222, 0o020, 0]);
@@ -71,8 +71,8 @@ function drawFace(sheet: TileSheet, style: CellStyle, color: Color, gap: Color):
   else if (style === CellStyle.Flat || side < 4) sheet.square(color, 0, side);
   else if (style === CellStyle.Bevel) {
     const face = side - 2 * edge;
-    sheet.square(light, 0, side);
-    sheet.square(shade, edge, side - edge);
+    sheet.fill(light, 0, 0, side, side);
+    sheet.fill(shade, edge, edge, side - edge, side - edge);
     sheet.fill(mix(color, WHITE, 2), edge, edge, face, face >> 1);
     sheet.fill(color, edge, edge + (face >> 1), face, face - (face >> 1));
   } else if (style === CellStyle.Round) {
@@ -176,8 +176,12 @@ export class WellTiles extends PieceTiles {
   flash!: Bitmap;
   private gridLine = 0;
 
-  constructor(display: Display, largest: number) {
-    super(display, largest, WELL_TILES);
+  constructor(
+    display: Display,
+    largest: number,
+    private readonly hasGhosts: boolean,
+  ) {
+    super(display, largest, WELL_TILES + (hasGhosts ? PIECE_KINDS : 0));
   }
 
   protected override restart(): void {
@@ -198,6 +202,7 @@ export class WellTiles extends PieceTiles {
     this.stack[kind] = this.drawCell(stack[kind], kind);
     if (kind === Kind.Garbage) return;
     this.falling[kind] = falling === undefined ? this.stack[kind] : this.drawFalling(kind);
+    if (!this.hasGhosts) return;
     this.ghost[kind] = sheet.next(this.gridLine);
     sheet.square(mix(empty, falling ?? stack[kind], 11), 0, size - 1);
     sheet.square(mix(empty, falling ?? stack[kind], 3), 1, size - 3);
@@ -216,8 +221,8 @@ export class Tiles {
   readonly preview: PieceTiles;
 
   constructor(display: Display) {
-    this.well = new WellTiles(display, LARGEST_CELL);
-    this.rival = new WellTiles(display, LARGEST_RIVAL_CELL);
+    this.well = new WellTiles(display, LARGEST_CELL, true);
+    this.rival = new WellTiles(display, LARGEST_RIVAL_CELL, false);
     this.preview = new PieceTiles(display, LARGEST_SMALL_CELL);
   }
 

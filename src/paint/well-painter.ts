@@ -58,7 +58,7 @@ export class WellPainter {
     this.sliceRows = Math.ceil((SLICE_MS * display.pixelsPerMs) / (well.width * (cellPixels + CELL_PIXELS)));
     this.seen = well.rows.slice(0, picture.rowsShown);
     this.seenPlainRows = well.plainRows;
-    this.stale = this.seen.slice().fill(0);
+    this.stale = new Array<number>(picture.rowsShown).fill(0);
     well.forgetChanges();
     if (game.phase === Phase.Falling) this.shape = piece.shape;
     this.x = piece.x;

@@ -162,13 +162,16 @@ export class WellPicture extends Placed {
     }
   }
 
-  /** The piece's cells in rows `from` up to `to`, and no others: something else may be above the picture. */
+  /** Draws the piece if it touches rows `from` up to `to`, but none of it above the picture, where a name may be. */
   private drawWithin(canvas: Canvas, tile: Bitmap, bottom: number, from: number, to: number): void {
-    const { shape, x } = this.piece;
+    const shape = this.piece.shape;
     if (bottom >= to || bottom + shape.height <= from) return;
+    const x = this.x + this.piece.x * this.cell;
+    if (bottom + shape.height <= this.rowsShown)
+      return drawShape(canvas, tile, shape, x, this.floor - bottom * this.cell);
     for (let index = PIECE_CELLS; index--;) {
       const row = bottom + shape.cellY[index];
-      const left = this.x + (x + shape.cellX[index]) * this.cell;
+      const left = x + shape.cellX[index] * this.cell;
       if (row < to) canvas.drawBitmap(tile, left, this.floor - (row + 1) * this.cell);
     }
   }

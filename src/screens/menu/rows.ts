@@ -153,12 +153,13 @@ function paginate(
 
 export function typeset(entries: readonly Entry[], type: Typesetter, area: Box): Sheets {
   const rows = toRows(entries, type, area);
-  // With more lines than the tightest spacing holds, there is no need to try the others.
-  if (rows.length * (LINE_HEIGHT + 1) > area.height)
-    return paginate(rows, area, PADDINGS[PADDINGS.length - 1], false);
-  let result = paginate(rows, area, PADDINGS[0], true);
-  const first = rows.some((row) => row.detail.length > 0) ? 0 : 1;
-  for (let index = first; result.sheets.length > 1 && index < PADDINGS.length; index++)
-    result = paginate(rows, area, PADDINGS[index], false);
-  return result;
+  // Spacings that plainly cannot fit, or that differ only in details where there are none, are not tried.
+  const mayFit = (padding: number): boolean => rows.length * (LINE_HEIGHT + (padding >> 1)) <= area.height;
+  const tighter = PADDINGS.slice(rows.some((row) => row.detail.length > 0) ? 0 : 1, -1);
+  const tries = [PADDINGS[0], ...tighter].filter(mayFit);
+  for (let index = 0; index < tries.length; index++) {
+    const result = paginate(rows, area, tries[index], index === 0 && tries[0] === PADDINGS[0]);
+    if (result.sheets.length === 1) return result;
+  }
+  return paginate(rows, area, PADDINGS[PADDINGS.length - 1], false);
 }

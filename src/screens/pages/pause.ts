@@ -2,6 +2,7 @@
 
 import { Action } from "../../engine/actions";
 import { TopOut } from "../../engine/rules";
+import { placeAmong } from "../../save/records";
 import { text, verbatim } from "../../text/text";
 import { confirm } from "../menu/dialogs";
 import { openMenu } from "../menu/menu-screen";
@@ -32,15 +33,16 @@ function pausePage(shell: Shell, session: Session): Page {
   const question = counts
     ? text("End this game and count its score?", "结束这一局并记录得分？")
     : text("Give up this game?", "放弃这一局？");
+  const close = (): void => (counts ? shell.afterPainting(() => finish(shell, session)) : session.abandon());
   const again = (): void => {
-    if (counts) finish(shell, session);
-    else session.abandon();
+    close();
     session.again();
   };
   const leave = (): void => {
-    if (counts) return showResults(shell, session, finish(shell, session));
-    session.abandon();
-    showTitle(shell);
+    close();
+    if (!counts) return showTitle(shell);
+    const records = shell.saves.records.list(mode, session.setup.goal);
+    showResults(shell, session, [placeAmong(records, mode, game.tally.total())]);
   };
   const setLevel = (level: number): void => {
     game.act(Action.Level, level);
