@@ -76,6 +76,23 @@ export class LogReader extends LogPlace {
     return true;
   }
 
+  /**
+   * Steps over a snapshot's middle blocks of `words` words without checking them, which would stall a replay.
+   * Each has another block after it, so it was not torn, and the next that is read checks the chain.
+   */
+  skipMiddle(words: number): void {
+    const block = this.block;
+    const sector = this.sector();
+    const head = (BlockKind.SnapshotMiddle << KIND_SHIFT) | words;
+    const length = (block.end = FIRST_WORD + words) + CHECKSUM_WORDS;
+    for (
+      ;
+      this.wordAt(sector, this.offset) === head && block.words[length] !== BLANK_WORD;
+      this.offset += 2 * length
+    )
+      this.chain = block.checksum();
+  }
+
   /** Once `next` has failed: whether writing can go on just here. */
   isAtBlank(): boolean {
     return this.index === this.track.last && this.wordAt(this.sector(), this.offset) === BLANK_WORD;

@@ -51,7 +51,7 @@ export class Replays {
   private stepsOf({ track }: KeptGame): StepSource {
     const reader = new LogReader(this.partition, track);
     try {
-      return reader.seek(0) ? new LoggedSteps(reader) : noSteps();
+      return reader.seek(0) ? new LoggedSteps(reader, true) : noSteps();
     } catch {
       return noSteps();
     }

@@ -7,7 +7,7 @@ import { Block, BlockKind, FIRST_WORD, type LogReader, type LogWriter } from "./
 /** Two full wells. */
 const SNAPSHOT_BYTES = 2112;
 /** Sized so that checksumming and checking a part takes about a millisecond. */
-const PART_WORDS = 16;
+export const PART_WORDS = 16;
 
 export class Snapshot implements Transfer {
   writing = true;

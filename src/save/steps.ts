@@ -4,6 +4,7 @@
 import { Action, ACTION_BITS, ACTION_MASK } from "../engine/actions";
 import { NEVER } from "../engine/rules";
 import { Block, BlockKind, FIRST_WORD, type LogReader } from "./log";
+import { PART_WORDS } from "./snapshot";
 
 /** The codes that are not an `Action`. */
 export const enum Mark {
@@ -66,13 +67,20 @@ export interface StepSource {
 export class LoggedSteps implements StepSource {
   readonly block: Block;
 
-  constructor(private readonly reader: LogReader) {
+  /** `hurried` leaves most of each snapshot unchecked. */
+  constructor(
+    private readonly reader: LogReader,
+    private readonly hurried = false,
+  ) {
     this.block = reader.block;
   }
 
   refill(): boolean {
     const reader = this.reader;
-    while (reader.next()) if (reader.kind === BlockKind.Steps) return true;
+    while (reader.next()) {
+      if (reader.kind === BlockKind.Steps) return true;
+      if (this.hurried) reader.skipMiddle(PART_WORDS);
+    }
     return false;
   }
 }

@@ -13,7 +13,7 @@ import { type Spectacle, stageSpectacle } from "./spectacle";
 const FASTEST = 16;
 const WIDE_PANEL = 240;
 /** Of the game's time in one wake-up. A chip that cannot keep up plays slower, and still hears its buttons. */
-const LONGEST_STEP_MS = 40;
+const LONGEST_STEP_MS = 20;
 
 export class ReplayScreen implements Screen {
   readonly id = "replay";

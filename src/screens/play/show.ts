@@ -76,7 +76,7 @@ export class Show {
       this.follow(other, time);
     }
     const wait = Math.min(this.match.due(), this.own.due, other ? other.due : NEVER) - time;
-    if (this.shell.debouncer.hasNews()) return 0;
+    if (!this.shell.mayWorkOn(NEVER)) return 0;
     while (this.slice()) if (!this.shell.mayWorkOn(wait)) return 0;
     return wait;
   }
