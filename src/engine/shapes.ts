@@ -1,5 +1,6 @@
 // The seven pieces in their four facings, with everything that play needs worked out ahead of time.
 
+import { compact } from "./compact";
 import { freeze } from "./freeze";
 
 /** What a solid cell is made of. */
@@ -94,7 +95,7 @@ function makeShape(kind: Kind, facing: number): Shape {
   };
 }
 
-export const SHAPES: readonly Shape[] = freeze(
+export const SHAPES: readonly Shape[] = compact(
   BOXES.flatMap((_, kind) => [0, 1, 2, 3].map((facing) => makeShape(kind, facing))),
 );
 

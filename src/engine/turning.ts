@@ -1,5 +1,6 @@
 // Rotation systems, as tables of the places that each turn tries.
 
+import { compact } from "./compact";
 import { freeze } from "./freeze";
 import { FACINGS, Kind, SHAPES, type Shape, shapeOf } from "./shapes";
 
@@ -26,27 +27,21 @@ type Offsets = readonly (readonly [number, number])[];
 
 const FIFTH_TRY = 4;
 
-/** Gives the first of all equal values. Every copy would take flash, and these tables are mostly copies. */
-function share<T>(seen: Map<string, unknown>, key: string, value: T): T {
-  if (!seen.has(key)) seen.set(key, value);
-  return seen.get(key) as T;
-}
-
 function makeTurning(
   target: (from: Shape, facing: number) => Shape,
   offsets: (from: Shape, to: Shape) => Offsets,
 ): Turning {
-  const seen = new Map<string, unknown>();
-  const steps = (list: number[]): number[] => share(seen, `${list}`, list);
   const makeTurn = (from: Shape, quarters: number): Turn => {
     const shape = target(from, (from.facing + quarters) % FACINGS);
     const tries = offsets(from, shape);
-    const dx = steps(tries.map(([x]) => x + shape.boxX - from.boxX));
-    const dy = steps(tries.map(([, y]) => y + shape.boxY - from.boxY));
-    const fullSpinTry = tries.length > FIFTH_TRY && tries[FIFTH_TRY][1] < 0 ? FIFTH_TRY : -1;
-    return share(seen, `${shape.index} ${dx} ${dy} ${fullSpinTry}`, { shape, dx, dy, fullSpinTry });
+    return {
+      shape,
+      dx: tries.map(([x]) => x + shape.boxX - from.boxX),
+      dy: tries.map(([, y]) => y + shape.boxY - from.boxY),
+      fullSpinTry: tries.length > FIFTH_TRY && tries[FIFTH_TRY][1] < 0 ? FIFTH_TRY : -1,
+    };
   };
-  return freeze(SHAPES.map((from) => [0, 1, 2, 3].map((quarters) => makeTurn(from, quarters))));
+  return SHAPES.map((from) => [0, 1, 2, 3].map((quarters) => makeTurn(from, quarters)));
 }
 
 function anyFacing(from: Shape, facing: number): Shape {
@@ -74,7 +69,7 @@ const I_KICKS: readonly Offsets[] = freeze([
 ]);
 
 function kicks(from: Shape, to: Shape): Offsets {
-  if (from.kind === Kind.O) return [];
+  if (from.kind === Kind.O || to === from) return [];
   const table = from.kind === Kind.I ? I_KICKS : KICKS;
   switch ((to.facing - from.facing + FACINGS) % FACINGS) {
     case Quarters.Clockwise:
@@ -86,15 +81,14 @@ function kicks(from: Shape, to: Shape): Offsets {
   }
 }
 
-export const SUPER_ROTATION = makeTurning(anyFacing, (from, to) => [[0, 0], ...kicks(from, to)]);
-
-export const IN_PLACE = makeTurning(anyFacing, inPlace);
-
-export const IN_PLACE_TWO_WAY_I = makeTurning(
-  (from, facing) => shapeOf(from.kind, from.kind === Kind.I ? facing % 2 : facing),
-  inPlace,
-);
-
-export const ABOUT_TOP_LEFT = makeTurning(anyFacing, (from, to) => [
-  [from.boxX - to.boxX, from.boxY + from.height - to.boxY - to.height],
-]);
+export const { SUPER_ROTATION, IN_PLACE, IN_PLACE_TWO_WAY_I, ABOUT_TOP_LEFT } = compact({
+  SUPER_ROTATION: makeTurning(anyFacing, (from, to) => [[0, 0], ...kicks(from, to)]),
+  IN_PLACE: makeTurning(anyFacing, inPlace),
+  IN_PLACE_TWO_WAY_I: makeTurning(
+    (from, facing) => shapeOf(from.kind, from.kind === Kind.I ? facing % 2 : facing),
+    inPlace,
+  ),
+  ABOUT_TOP_LEFT: makeTurning(anyFacing, (from, to) => [
+    [from.boxX - to.boxX, from.boxY + from.height - to.boxY - to.height],
+  ]),
+});

@@ -7,14 +7,16 @@ import { freeze } from "../engine/freeze";
 
 export interface Melody {
   /** 0 is silence. */
-  readonly hz: readonly number[];
-  readonly ms: readonly number[];
+  readonly hz: ArrayLike<number>;
+  readonly ms: ArrayLike<number>;
   /** An effect is cut short only by one that is at least as important. */
   readonly importance: number;
 }
 
 /** Each letter at its count of semitones above C. */
 const SCALE = "C D EF G A B";
+/** `toUpperCase` would add 12 KB of Unicode tables to the firmware. */
+const SMALL_SCALE = "c d ef g a b";
 const A4_HZ = 440;
 const A4_SEMITONES = 57;
 const LOWEST_OCTAVE = 3;
@@ -23,7 +25,7 @@ const LONGEST_NOTE_MS = 60_000;
 
 function pitchOf(note: string): number | undefined {
   if (note === ".") return 0;
-  const letter = note.length < 2 ? -1 : SCALE.indexOf(note[0].toUpperCase());
+  const letter = note.length < 2 ? -1 : Math.max(SCALE.indexOf(note[0]), SMALL_SCALE.indexOf(note[0]));
   const accidental = ["b", "", "#"].indexOf(note.slice(1, -1));
   const octave = Number(note.slice(-1));
   if (letter < 0 || accidental < 0 || !(octave >= LOWEST_OCTAVE && octave <= HIGHEST_OCTAVE))

@@ -10,7 +10,9 @@ export interface Tune {
 }
 
 function tune(name: Text, stepMs: number, notation: string): Tune {
-  return { name, melody: melody(notation, stepMs, { gapMs: 30 }) };
+  const { hz, ms, importance } = melody(notation, stepMs, { gapMs: 30 });
+  // An eighth of the flash that plain arrays take.
+  return { name, melody: { hz: new Uint16Array(hz), ms: new Uint16Array(ms), importance } };
 }
 
 /** The settings keep a tune's place in this list, so new ones go last. */

@@ -5,7 +5,7 @@ import { type Melody, melody } from "../../src/sound/melody";
 import { TUNES } from "../../src/sound/tunes";
 
 function notes({ hz, ms }: Melody): string {
-  return hz.map((pitch, note) => `${pitch}/${ms[note]}`).join(" ");
+  return Array.from(hz, (pitch, note) => `${pitch}/${ms[note]}`).join(" ");
 }
 
 describe("the notation", () => {

@@ -53,7 +53,7 @@ describe("the speaker", () => {
 
   it("plays the chosen tune round and round", () => {
     TUNES.forEach(({ melody: { hz, ms } }, tune) => {
-      const once = runs(...hz.map((pitch, note): [number, number] => [pitch, ms[note]]));
+      const once = runs(...Array.from(hz, (pitch, note): [number, number] => [pitch, ms[note]]));
       assert.deepEqual(listen(once.length + 500, { 0: music }, { tune }), [...once, ...once.slice(0, 500)]);
     });
   });
