@@ -1,12 +1,15 @@
 // Lays out a copy of the project for mcconfig, which cannot take spaces in any path or capitals in a board's.
 
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, isAbsolute, join } from "node:path";
+import { dirname, isAbsolute, join, posix } from "node:path";
 import { transformSync } from "esbuild";
+import type { OutputChunk } from "rollup";
 import { type CheckedBoard, PROJECT_FOLDER } from "../board/load";
 
 export const STAGED_BOARD = "board";
 const SOURCES = ["manifest.json", "src", "hardware/esp32"];
+/** With all that they import. */
+const TABLES = ["src/modes/catalog", "src/sound/tunes", "src/bot/tables"];
 
 /** Everything that the firmware is built from, apart from the SDK and ESP-IDF. Replaces `folder`. */
 export function copySources(folder: string, board: CheckedBoard): void {
@@ -46,24 +49,35 @@ async function compileTypeScript(folder: string): Promise<void> {
   for (const file of files) rmSync(file);
 }
 
-/** As one module the game takes 70 KB less flash. Rollup keeps `const`, which XS needs to leave a value in flash. */
+/**
+ * Joins the modules into two, which take 130 KB less flash. Rollup keeps `const`, which XS needs to leave a value there.
+ *
+ * Of a module that the manifest names for preloading, XS keeps only the results, but each string literal in its
+ * functions then allocates. That suits the tables. The rest is preloaded because a stub imports it.
+ */
 async function joinModules(folder: string): Promise<void> {
   const { rollup } = await import("rollup");
   const manifestFile = join(folder, "manifest.json");
   const manifest = JSON.parse(readFileSync(manifestFile, "utf8"));
   const main = join(folder, `${manifest.creation.main}.js`);
   const bundle = await rollup({
-    input: main,
+    input: { game: main },
     external: (name) => !name.startsWith(".") && !isAbsolute(name),
     logLevel: "silent",
   });
-  const { output } = await bundle.generate({ format: "es" });
+  const { output } = await bundle.generate({
+    manualChunks: { tables: TABLES.map((name) => join(folder, `${name}.js`)) },
+    chunkFileNames: "[name].js",
+    hoistTransitiveImports: false,
+  });
   for (const file of filesIn(folder, ".js")) rmSync(file);
-  // XS keeps the name of every variable in flash.
-  const { code } = transformSync(output[0].code, { format: "esm", minifyIdentifiers: true, charset: "utf8" });
-  // In a module that the manifest itself names for preloading, each string literal allocates when it is reached.
-  writeFileSync(join(dirname(main), "joined.js"), code);
-  writeFileSync(main, 'export { default } from "./joined";\n');
+  for (const { fileName, code } of output as OutputChunk[]) {
+    // XS keeps the name of every variable in flash.
+    const short = transformSync(code, { format: "esm", minifyIdentifiers: true, charset: "utf8" });
+    writeFileSync(join(dirname(main), fileName), short.code);
+  }
+  writeFileSync(main, 'export { default } from "./game";\n');
+  manifest.preload.push(posix.join(manifest.creation.main, "../tables"));
 
   // mcconfig warns of a pattern that matches nothing.
   const kept = new Set([main, ...filesIn(folder, ".c")].map((file) => join(dirname(file), "*")));

@@ -4,7 +4,7 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync } from "node:fs";
 import { join } from "node:path";
 import type { CheckedBoard } from "../board/load";
-import { STAGED_BOARD, stageSources } from "../firmware/stage";
+import { STAGED_BOARD } from "../firmware/stage";
 
 /** The linker's only line that is no warning: "### 575 instances, 1393 keys, 66 colors, 0 holes". */
 const SUMMARY = /^### \d+ instances/;
@@ -18,13 +18,15 @@ export function runIn(folder: string, program: string, ...args: string[]): strin
   return stdout + stderr;
 }
 
+export type Stage = (folder: string, board: CheckedBoard) => void | Promise<void>;
+
 /** Fails on any warning. Gives the folder with mc.xs.c: the preloaded and stripped program, as it goes into flash. */
-export async function linkBoard(board: CheckedBoard, parent: string): Promise<string> {
+export async function linkBoard(board: CheckedBoard, parent: string, stage: Stage): Promise<string> {
   // Always a new folder, since the SDK's makefile does not notice every change.
   const work = mkdtempSync(join(parent, `${board.name}-`));
   const project = join(work, "project");
   const folder = join(work, "tmp/esp32", STAGED_BOARD, "release/pocketmino");
-  await stageSources(project, board);
+  await stage(project, board);
   const configured = runIn(project, "mcconfig", "-p", `esp32:./${STAGED_BOARD}`, "-o", work);
   const withoutIdf = ["IDF_PATH=none", "IDF_VERSION=none", "SDKCONFIG_H="];
   const targets = ["mc.xs.c", "mc.resources.c"].map((name) => join(folder, name));

@@ -11,14 +11,22 @@ import { BOARD_NAMES, type BoardName } from "../../hardware/simulator/boards";
 import { loadBoard } from "../board/load";
 import { findSdk } from "../firmware/doctor";
 import { thisComputer } from "../firmware/host";
-import { linkBoard } from "./link";
+import { copySources, stageSources } from "../firmware/stage";
+import { linkBoard, type Stage } from "./link";
 import { buildPlayer, type Figures, playTape } from "./player";
-import { recordBoot, type Run, runsFor } from "./runs";
+import { recordBoot, type Run, runsFor, tourOf } from "./runs";
 
 interface Options {
   readonly board?: BoardName;
   readonly only?: string;
   readonly keep?: string;
+}
+
+interface Build {
+  readonly name: string;
+  readonly board: BoardName;
+  readonly stage: Stage;
+  readonly runs: readonly Run[];
 }
 
 const COLUMNS: Readonly<Record<string, (figures: Figures) => number>> = {
@@ -56,15 +64,13 @@ function checkPlayer(player: string, board: BoardName, work: string): void {
 }
 
 /** Gives the count of runs that failed. */
-async function checkBoard(name: BoardName, work: string, only = ""): Promise<number> {
-  const linked = await linkBoard(loadBoard(name), work);
+async function checkBuild({ name, board, stage, runs }: Build, work: string): Promise<number> {
+  const linked = await linkBoard(loadBoard(board), work, stage);
   console.log(`${name}: linked with no warnings`);
   if (process.platform !== "linux") throw new Error("The runs on the SDK's XS need Linux or WSL.");
   const player = buildPlayer(linked, work);
-  checkPlayer(player, name, work);
+  checkPlayer(player, board, work);
 
-  const runs = runsFor(name).filter((run) => run.name.includes(only));
-  if (runs.length === 0) throw new Error(`No run on ${name} has "${only}" in its name.`);
   printRow("", Object.keys(COLUMNS));
   let failures = 0;
   for (const run of runs) {
@@ -78,13 +84,30 @@ async function checkBoard(name: BoardName, work: string, only = ""): Promise<num
   return failures;
 }
 
-async function main({ board, only, keep }: Options): Promise<void> {
+/** Each board as `pocketmino build` stages it, and one straight from manifest.json, with a tsc for each file. */
+function chooseBuilds({ board, only = "" }: Options): Build[] {
+  const [first] = BOARD_NAMES;
+  const all: Build[] = [
+    ...BOARD_NAMES.map((name) => ({ name, board: name, stage: stageSources, runs: runsFor(name) })),
+    { name: `${first}, by mcconfig alone`, board: first, stage: copySources, runs: [tourOf(first)] },
+  ];
+  const chosen = all
+    .filter((build) => !board || build.name === board)
+    .map((build) => ({ ...build, runs: build.runs.filter((run) => run.name.includes(only)) }))
+    .filter((build) => build.runs.length > 0);
+  if (chosen.length === 0) throw new Error(`No run has "${only}" in its name.`);
+  return chosen;
+}
+
+async function main(options: Options): Promise<void> {
   findSdk(thisComputer);
+  const builds = chooseBuilds(options);
+  const keep = options.keep;
   const work = keep ? resolve(keep) : mkdtempSync(join(tmpdir(), "pocketmino-"));
   mkdirSync(work, { recursive: true });
   let failures = 0;
   try {
-    for (const name of board ? [board] : BOARD_NAMES) failures += await checkBoard(name, work, only);
+    for (const build of builds) failures += await checkBuild(build, work);
   } finally {
     if (!keep) rmSync(work, { recursive: true, force: true });
   }

@@ -113,12 +113,15 @@ function fillMemory(studio: Studio): void {
   stackMenus();
 }
 
+export function tourOf(board: BoardName): Run {
+  return run(board, "every screen, English", tour(Language.English));
+}
+
 export function runsFor(board: BoardName): Run[] {
   const scripts: Scripts = [
-    ["every screen, English", tour(Language.English)],
     ["every screen, Chinese", tour(Language.Chinese)],
     ["mishaps", sufferMishaps],
   ];
   if (board === FULLEST_BOARD) scripts.push(["fullest memory", fillMemory], ...MODES.flatMap(longPlays));
-  return scripts.map(([name, script]) => run(board, name, script));
+  return [tourOf(board), ...scripts.map(([name, script]) => run(board, name, script))];
 }
