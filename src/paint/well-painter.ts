@@ -12,11 +12,12 @@ import type { WellPicture } from "./well-picture";
 // Opening a window, and drawing a cell, take as long as sending this many pixels.
 const WINDOW_PIXELS = 850;
 const CELL_PIXELS = 60;
-/** A slice this long is over by the time that a press during it could have woken the chip. */
-const SLICE_MS = 1;
-/** Above this row, a slice is this many times as long: so tall a stack would take too long in short ones. */
-const TALL_STACK = 8;
-const TALL_SLICES = 3;
+/**
+ * A slice of 1 ms is over by the time that a press during it could have woken the chip. Higher up, a slice grows
+ * by 1 ms for every four rows, since so tall a stack would take too long in short ones.
+ */
+const LOW_STACK = 6;
+const LONGEST_SLICE_MS = 4;
 
 type Extent = Pick<Shape, "width" | "height">;
 const NO_PIECE: Extent = freeze({ width: 0, height: 0 });
@@ -40,7 +41,8 @@ export class WellPainter {
   private readonly piece: Piece;
   private readonly ghost: boolean;
   private readonly windowCells: number;
-  private readonly sliceRows: number;
+  private readonly pixelsPerMs: number;
+  private readonly rowPixels: number;
 
   /** Takes the panel to show the well as it is now. */
   constructor(
@@ -55,7 +57,8 @@ export class WellPainter {
     this.piece = piece;
     this.ghost = picture.style.ghost;
     this.windowCells = Math.min(8, (WINDOW_PIXELS / cellPixels) | 0);
-    this.sliceRows = Math.ceil((SLICE_MS * display.pixelsPerMs) / (well.width * (cellPixels + CELL_PIXELS)));
+    this.pixelsPerMs = display.pixelsPerMs;
+    this.rowPixels = well.width * (cellPixels + CELL_PIXELS);
     this.seen = well.rows.slice(0, picture.rowsShown);
     this.seenPlainRows = well.plainRows;
     this.stale = new Array<number>(picture.rowsShown).fill(0);
@@ -95,7 +98,8 @@ export class WellPainter {
     const stale = this.stale;
     let to = this.staleTo;
     while (to > 0 && stale[to - 1] === 0) to--;
-    const lowest = to - (to > TALL_STACK ? TALL_SLICES : 1) * this.sliceRows;
+    const ms = to <= LOW_STACK ? 1 : Math.min(LONGEST_SLICE_MS, 1 + (to >> 2));
+    const lowest = to - 1 - (((ms * this.pixelsPerMs) / this.rowPixels) | 0);
     let from = to;
     let columns = 0;
     for (; from > 0 && from > lowest && stale[from - 1]; stale[from] = 0) columns |= stale[--from];

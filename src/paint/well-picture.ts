@@ -89,7 +89,6 @@ export class WellPicture extends Placed {
     if (this.game.phase === Phase.Falling) {
       const piece = this.piece;
       const shape = piece.shape;
-      const pieceX = this.x + piece.x * this.cell;
       if (
         piece.landing + shape.height > from &&
         piece.landing < to &&
@@ -100,11 +99,17 @@ export class WellPicture extends Placed {
           canvas,
           this.tiles.ghost[shape.kind],
           shape,
-          pieceX,
+          this.x + piece.x * this.cell,
           this.floor - piece.landing * this.cell,
         );
       if (piece.y < to && piece.y + shape.height > from)
-        drawShape(canvas, this.tiles.falling[shape.kind], shape, pieceX, this.floor - piece.y * this.cell);
+        drawShape(
+          canvas,
+          this.tiles.falling[shape.kind],
+          shape,
+          this.x + piece.x * this.cell,
+          this.floor - piece.y * this.cell,
+        );
     }
     canvas.end();
   }
@@ -122,10 +127,11 @@ export class WellPicture extends Placed {
     const stack = this.tiles.stack;
     const columns = (1 << right) - (1 << left);
     for (let solid, at, x, y; from < to; from += 1) {
-      solid = well.rows[from];
+      if (!((solid = well.rows[from]) & columns || this.greyRows)) continue;
       if (from < well.plainRows || solid === well.fullRow || from < this.greyRows)
         this.drawPlainRow(canvas, from, columns);
-      else if ((solid = (solid & columns) >> left)) {
+      else {
+        solid = (solid & columns) >> left;
         at = from * well.width + left;
         x = this.x + left * this.cell;
         y = this.floor - (from + 1) * this.cell;

@@ -18,18 +18,7 @@ const LATEST_END = WORD_LIMIT - 4 * MOST_WORDS_A_STEP;
 const EFFORT_OF_A_PIECE = 8;
 const MOST_EFFORT = 800;
 
-class SeatRecorder implements Recorder {
-  constructor(
-    private readonly scribe: Scribe,
-    private readonly seat: number,
-  ) {}
-
-  record(time: number, action: Action, amount: number): void {
-    this.scribe.note(time, action, this.seat, amount);
-  }
-}
-
-export class Scribe {
+export class Scribe implements Recorder {
   /** Steps have been lost, so the log is no replay. */
   hasGap = false;
   /** The flash has failed. Nothing is written until a pause tries it again. */
@@ -51,7 +40,10 @@ export class Scribe {
     private readonly notices: Notices,
   ) {
     const players = match.players;
-    players.forEach(({ game }, seat) => (game.recorder = new SeatRecorder(this, seat)));
+    // The first seat's steps come straight here, since its every press waits for them.
+    players[0].game.recorder = this;
+    if (players[1])
+      players[1].game.recorder = { record: (time, action, amount) => this.record(time, action, amount, 1) };
     this.first = players[0].game.tally;
     this.second = players[1]?.game.tally ?? { pieces: 0 };
     this.time = match.time;
@@ -62,11 +54,10 @@ export class Scribe {
     snapshot.discard();
   }
 
-  note(time: number, action: Action, seat: number, amount: number): void {
-    const steps = this.steps;
+  record(time: number, action: Action, amount: number, seat = 0): void {
     // Only where `work` has had no turn for a very long time.
-    while (steps.end > LATEST_END) this.write(true);
-    steps.add(time, action, seat, amount);
+    while (this.steps.end > LATEST_END) this.write(true);
+    this.steps.add(time, action, seat, amount);
     this.sealed = false;
   }
 

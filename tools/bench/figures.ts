@@ -22,6 +22,8 @@ export const BUDGET_NAMES = Object.keys(BUDGETS) as BudgetName[];
 export const UNBUDGETED_NAMES = [
   "libtrisBytecodesPerPiece",
   "libtrisSlotsPerPiece",
+  "oneWellSettleMsMax",
+  "settleMsP99",
   "optionChangeMsMax",
   "powerOnMs",
   "resumeMs",

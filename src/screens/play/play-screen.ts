@@ -30,6 +30,8 @@ export const SHARED_PAUSE_MS = 600;
 const FAST_GRAVITY_MS = 500;
 /** Eight times as fast. */
 const HURRY_SHIFT = 3;
+/** While the stack is being repainted the game is shown only this often, or fast gravity would take all the time. */
+const FRAME_MS = 12;
 const BOTH_TURNS = (1 << Button.Up) | (1 << Button.A);
 const LOW_BATTERY = text("Battery", "电量低");
 
@@ -140,7 +142,7 @@ export class PlayScreen implements Screen {
     const time = (now - this.origin) | 0;
     if (this.period === Period.Countdown) return this.countDown(time);
     const match = this.match;
-    if (this.period === Period.Play) {
+    if (this.period === Period.Play && (time - match.time >= FRAME_MS || !this.show.isBehind())) {
       match.advance(time);
       if (match.isOver() && !this.session.awaitsRival?.()) this.end(time);
     }

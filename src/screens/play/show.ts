@@ -35,9 +35,8 @@ export class Show {
   private readonly thinker: Player | undefined;
   private readonly effects: Mode["effects"] | undefined;
   private readonly background: ShowOptions["background"];
-  /** The background work may have something new, and has more from before. */
-  private tallied = true;
-  private working = false;
+  /** The background work may have something to do. */
+  private working = true;
 
   constructor(
     private readonly shell: Shell,
@@ -75,10 +74,21 @@ export class Show {
       if (this.shell.debouncer.hasNews()) return 0;
       this.follow(other, time);
     }
+    while (this.own.hasSlices() || other?.hasSlices()) {
+      if (!this.shell.mayWorkOn(NEVER)) return 0;
+      if (!this.own.paintSlice()) other?.paintSlice();
+    }
     const wait = Math.min(this.match.due(), this.own.due, other ? other.due : NEVER) - time;
+    if (!this.working && !this.thinker) return wait;
     if (!this.shell.mayWorkOn(NEVER)) return 0;
-    while (this.slice()) if (!this.shell.mayWorkOn(wait)) return 0;
-    return wait;
+    do if (!this.work()) return wait;
+    while (this.shell.mayWorkOn(wait));
+    return 0;
+  }
+
+  /** Whether rows are still being sent. */
+  isBehind(): boolean {
+    return this.own.well.staleTo > 0;
   }
 
   /** For a countdown, during which a game across the cable may still catch up. Tells whether more is left. */
@@ -96,18 +106,14 @@ export class Show {
     if (!events && time < seat.due && game.phase === seat.phase) return;
     game.events = 0;
     seat.follow(events, time);
-    if (events & GameEvent.Tallied) this.tallied = true;
+    if (events & GameEvent.Tallied) this.working = true;
     if (events && this.effects && (seat === this.own || this.equals))
       this.sound(this.effects, events, game.tally);
   }
 
-  /** Tells whether there may be more. One slice of saving is first, so that a power cut finds the last lock written. */
-  private slice(): boolean {
-    if (!this.tallied) {
-      if (this.own.paintSlice() || this.other?.paintSlice()) return true;
-      if (!this.working) return this.thinker?.think!() ?? false;
-    }
-    this.tallied = false;
+  /** A slice of saving, or else of the computer's thinking. Tells whether there may be more. */
+  private work(): boolean {
+    if (!this.working) return this.thinker?.think!() ?? false;
     this.working = this.background?.work() ?? false;
     return true;
   }

@@ -2,8 +2,9 @@
 // It allocates no slots, so that all those counted in play are the firmware's.
 
 import { Phase } from "../../../src/engine/game";
+import type { Player } from "../../../src/engine/match";
 import type { SeatView } from "../../../src/paint/seat-view";
-import type { Show } from "../../../src/screens/play/show";
+import type { PlayScreen } from "../../../src/screens/play/play-screen";
 import type { Device } from "../../tour/hands";
 
 /** In modelled milliseconds. */
@@ -20,19 +21,22 @@ class LockWatch {
   private phase = Phase.Falling;
   private due = 0;
 
-  constructor(readonly seat: SeatView) {
+  constructor(
+    private readonly seat: SeatView,
+    private readonly player: Player,
+  ) {
     this.lateness();
   }
 
   /** If a piece locked or a flash ended in this wake, how long before it that was due; else -1. */
   lateness(): number {
-    const { tally, phase, due, time } = this.seat.game;
+    const { tally, phase, time } = this.seat.game;
     const happened = tally.pieces !== this.pieces || phase !== this.phase;
     // The game's clock is in whole milliseconds, so the wake may have begun up to one later.
     const lateness = time >= this.due ? time - this.due + 1 : 0;
     this.pieces = tally.pieces;
     this.phase = phase;
-    this.due = due;
+    this.due = this.player.due();
     return happened ? lateness : -1;
   }
 
@@ -49,10 +53,10 @@ export class PlayWatch {
 
   constructor(
     private readonly device: Device,
-    show: Show,
+    { show, session }: PlayScreen,
     private readonly times: PlayTimes,
   ) {
-    this.locks = show.seats.map((seat) => new LockWatch(seat));
+    this.locks = show.seats.map((seat, index) => new LockWatch(seat, session.match.players[index]));
   }
 
   /** `cause` is the edge of a press that this wake dealt with, or else its start. */

@@ -98,9 +98,9 @@ class Sitting {
   }
 
   private seatPeople(device: Device): Person[] {
-    const { session, show } = playOf(device);
-    const people = session.pilots.map((_, seat) => new Person(device, seat, this.random, this.times));
-    const watch = new PlayWatch(device, show, this.times);
+    const screen = playOf(device);
+    const people = screen.session.pilots.map((_, seat) => new Person(device, seat, this.random, this.times));
+    const watch = new PlayWatch(device, screen, this.times);
     device.onWake = (start, end) => {
       if (!isPlaying(device)) return;
       let cause = start;
@@ -133,6 +133,9 @@ export function* measurePlay(play: Play, board: BoardName, seed: number): Counti
     [play.busy ? "busyMoveMsP99" : "moveMsP99"]: percentile99(times.moves),
     dropMsP99: percentile99(times.drops),
     settleMsMax: greatest(times.settles),
+    oneWellSettleMsMax:
+      playOf(sitting.devices[0]).show.seats.length === 1 ? greatest(times.settles) : undefined,
+    settleMsP99: percentile99(times.settles),
     longestPlayWakeMs: times.longestWake,
     slotsPerPiece: slots / pieces,
     liveBytes: yield* liveBytes(sitting.devices[0]),
