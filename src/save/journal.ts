@@ -28,12 +28,14 @@ export class Journal {
     private readonly notices: Notices,
     /** A game that is set aside is neither read nor offered. It stays until another begins. */
     private setAside: boolean,
+    /** For the records of a game whose closing was cut short. */
+    names: readonly string[],
   ) {
     const game = this.openGame();
     if (!game) return;
     try {
       const ending = findEnding(new LogReader(partition, game.track));
-      if (ending) this.close(game, ending, true);
+      if (ending) this.close(game, ending, names, true);
       else if (game.card.rulesVersion !== RULES_VERSION) this.lose(Notice.OtherRules);
     } catch {
       this.leaveForNextBoot();
@@ -111,13 +113,13 @@ export class Journal {
     const match = this.scribe?.match;
     const value = match ? valueOf(game.card.setup.mode, match.players[0].game) : NO_VALUE;
     if (!match) this.markEnd(game);
-    this.end(game, [NO_VALUE], value);
+    this.end(game, [NO_VALUE], [], value);
   }
 
   /** Returns each seat's place in the records, or undefined if this is not the journalled match. */
-  finish(match: Match, claims: number[]): number[] | undefined {
+  finish(match: Match, claims: number[], names: readonly string[]): number[] | undefined {
     const game = this.openGame();
-    return game && this.scribe?.match === match ? this.end(game, claims) : undefined;
+    return game && this.scribe?.match === match ? this.end(game, claims, names) : undefined;
   }
 
   private openGame(): KeptGame | undefined {
@@ -125,20 +127,21 @@ export class Journal {
     return last && !last.card.closed && !this.setAside && !this.partition.locked ? last : undefined;
   }
 
-  private end(game: KeptGame, claims: number[], value?: number): number[] {
+  private end(game: KeptGame, claims: number[], names: readonly string[], value?: number): number[] {
     const scribe = this.scribe;
     this.scribe = undefined;
     scribe?.end(claims);
-    return this.close(game, { time: scribe?.match.time ?? 0, claims }, !scribe?.hasGap, value);
+    return this.close(game, { time: scribe?.match.time ?? 0, claims }, names, !scribe?.hasGap, value);
   }
 
   private close(
     { card, track }: KeptGame,
     { time, claims }: Ending,
+    names: readonly string[],
     isReplay: boolean,
     value = Math.max(...claims),
   ): number[] {
-    const places = this.records.enter(card.setup, claims, card.names, card.id);
+    const places = this.records.enter(card.setup, claims, names, card.id);
     const closed = { card: { ...card, closed: true, value, duration: time }, track };
     if (!isReplay) this.shelf.dropLast();
     else {

@@ -70,7 +70,7 @@ export class Saves {
     const shelf = new Shelf(items, this.partition, notices);
     items.makeRoom = () => shelf.giveUpOne();
     this.records = new Records(items, shelf);
-    this.journal = new Journal(this.partition, shelf, this.records, notices, suspectsGame);
+    this.journal = new Journal(this.partition, shelf, this.records, notices, suspectsGame, this.names);
     this.replays = new Replays(this.partition, shelf, notices);
     if (items.setAside || (suspectsGame && shelf.last()?.card.closed === false))
       notices.raise(Notice.SetAside);
@@ -121,7 +121,7 @@ export class Saves {
     let places = this.placesByMatch.get(match);
     if (!places) {
       const claims = claimsOf(setup, match);
-      places = this.journal.finish(match, claims) ?? this.records.enter(setup, claims, names);
+      places = this.journal.finish(match, claims, names) ?? this.records.enter(setup, claims, names);
       this.placesByMatch.set(match, places);
     }
     return places;

@@ -159,6 +159,8 @@ describe("Journal", () => {
 
   it("enters at the next boot a game that the store failed to take", () => {
     const { storage, saves, match } = suspendedZen(5);
+    saves.names[0] = NAMES[0];
+    saves.saveNames();
     storage.nvsFails = "writes";
     saves.finish(setupOf("zen"), match, NAMES);
     storage.nvsFails = undefined;

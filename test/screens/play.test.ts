@@ -137,6 +137,38 @@ describe("the play screen", () => {
     assert.equal(device.program.saves.records.list(findMode("marathon")!, 0)[0].name, "A");
   });
 
+  it("enters a record under a name that was changed in the pause menu", () => {
+    const device = boot();
+    startMode(device, "marathon");
+    pause(device);
+    choose(device, "Settings", "Names", "Player 1");
+    tap(device, Button.A, Button.Start, Button.B, Button.B, Button.B);
+    assert.deepEqual(playOf(device).session.names, ["A"]);
+    loseGame(device);
+    assert.equal(device.program.saves.records.list(findMode("marathon")!, 0)[0].name, "A");
+  });
+
+  it("restarts a kept game with its own options, whatever the mode's page says by then", () => {
+    const device = boot();
+    startMode(device, "versus", { strength: 4 });
+    pause(device);
+    choose(device, "Keep for later");
+    openMode(device, "versus", { strength: 1 });
+    set(device, "Against", "Cable");
+    goToTitle(device);
+    choose(device, "Resume", "Restart", "Yes");
+    assert.deepEqual(playOf(device).session.names, ["Player1", "CPU4"]);
+  });
+
+  it("does not offer to power off with a game that could not be saved", () => {
+    const device = boot();
+    device.storage.flashFails = "writes";
+    startMode(device, "marathon");
+    pause(device);
+    choose(device, "OK");
+    assert.equal(pageText(device).at(-1), "Quit");
+  });
+
   it("changes Steady's speed from the pause menu, and keeps it", () => {
     const device = boot();
     startMode(device, "steady");
@@ -144,6 +176,9 @@ describe("the play screen", () => {
     set(device, "Speed", 4);
     reboot(device);
     choose(device, "Resume");
+    assert.equal(gameOf(device).tally.gravity, 200);
+    pause(device);
+    choose(device, "Restart", "Yes");
     assert.equal(gameOf(device).tally.gravity, 200);
   });
 

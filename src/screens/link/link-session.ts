@@ -27,7 +27,7 @@ export class LinkSession implements Session {
     const setup = (this.setup = link.setup!);
     const pilot = new Pilot(createGame(setup, link.seat), shell.settings, setup.mode.controls);
     const names = [link.name, link.rivalName];
-    // Both handhelds mark the same one of two namesakes. The records drop the mark.
+    // Both handhelds mark the same one of two namesakes.
     if (names[0] === names[1]) names[1 - link.seat] = `*${link.name}`;
     this.names = names;
     this.pilots = [pilot];

@@ -62,7 +62,7 @@ function pausePage(shell: Shell, session: Session): Page {
       { label: text("Settings", "设置"), choose: () => openSettings(shell) },
       isSaved && { label: text("Keep for later", "保存并离开"), choose: () => showTitle(shell) },
       { label: quit, choose: () => confirm(shell, quit, question, leave) },
-      session.local && powerOffItem(shell),
+      isSaved && powerOffItem(shell),
     ],
   };
 }

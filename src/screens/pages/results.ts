@@ -17,9 +17,9 @@ import { NameScreen } from "./name-screen";
 import { describeRecord, describeTime } from "./records";
 import { showTitle } from "./title";
 
-/** Enters the records, and returns the place of each seat in them, or -1. */
-export function finish(shell: Shell, { setup, match, names }: Session): readonly number[] {
-  const places = shell.saves.finish(setup, match, names);
+/** Enters the records under the names as they are now, and returns the place of each seat in them, or -1. */
+export function finish(shell: Shell, { setup, match }: Session): readonly number[] {
+  const places = shell.saves.finish(setup, match, shell.saves.names);
   shell.saves.saveSettings();
   return places;
 }

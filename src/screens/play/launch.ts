@@ -18,7 +18,6 @@ export class LocalSession implements Session {
   readonly local = true;
   readonly match: Match;
   readonly pilots: readonly Pilot[];
-  readonly names: readonly string[];
 
   constructor(
     private readonly shell: Shell,
@@ -31,7 +30,12 @@ export class LocalSession implements Session {
     const bots = opponent === Opponent.Computer ? [new Bot(createGame(setup, 1), strength, seed, first)] : [];
     this.pilots = games.map((game) => new Pilot(game, shell.settings, mode.controls, shared));
     this.match = new Match([...this.pilots, ...bots]);
-    this.names = [...shell.saves.names.slice(0, games.length), ...bots.map(() => `CPU${strength}`)];
+  }
+
+  /** A name can be changed from the pause menu or the results. */
+  get names(): readonly string[] {
+    const people = this.shell.saves.names.slice(0, this.pilots.length);
+    return this.setup.opponent === Opponent.Computer ? [...people, `CPU${this.setup.strength}`] : people;
   }
 
   work(): boolean {
@@ -48,8 +52,12 @@ export class LocalSession implements Session {
     this.shell.afterPainting(() => journal.abandon());
   }
 
+  /** The mode's page may have been set otherwise while this game was kept for later. */
   again(): void {
-    start(this.shell, this.setup.mode);
+    const { mode, goal, opponent, strength } = this.setup;
+    const level = mode.levelChoice?.inPlay ? this.pilots[0].game.tally.level : this.setup.level;
+    Object.assign(this.shell.saves.choices(mode), { goal, level, opponent, strength });
+    start(this.shell, mode);
   }
 }
 

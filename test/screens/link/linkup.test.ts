@@ -85,6 +85,12 @@ describe("a linked match", () => {
     choose(a, "Again");
     waitUntil(pair, isPlaying);
     assert.notEqual(playOf(a).session.setup.seed, first.setup.seed);
+    // The link still carries the old name.
+    a.program.saves.names[0] = "Ann";
+    playPieces(a, 1);
+    loseGame(b);
+    reach(pair, "results");
+    assert.equal(a.program.saves.records.list(first.setup.mode, 0)[1].name, "Ann");
   });
 
   it("pauses both, and goes on only when neither has a menu open", () => {
