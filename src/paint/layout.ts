@@ -79,9 +79,10 @@ export function layOutWithColumns(
   { named, hasRival, wideColumn }: Needs,
 ): SeatLayout {
   let cell = cellFor(rules, area.width - NARROWEST_COLUMN - GAP, area.height);
-  // On a panel with room for it, the other's well is at least half the size of the player's own.
+  // On a panel with room for it, the other's well is at least half the size of the player's own, which gives
+  // up a quarter at most for that.
   const besideRival = cellFor(rules, (((area.width - NARROWEST_OF_TWO - 2 * GAP) * 2) / 3) | 0, area.height);
-  if (hasRival && besideRival >= cell - 3) cell = Math.min(cell, besideRival);
+  if (hasRival && 4 * besideRival >= 3 * cell) cell = Math.min(cell, besideRival);
 
   const middle = framedWidth(rules, cell);
   const spare = area.width - middle;
