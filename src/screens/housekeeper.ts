@@ -1,9 +1,11 @@
 // What happens with nobody asking: messages from the saves, erasing ahead, dimming, sleep and the battery.
 
 import { NEVER } from "../engine/rules";
+import { DANGER } from "../paint/colors";
 import { INTERFACE_EFFECTS } from "../sound/effects";
 import { text } from "../text/text";
 import { openMessage } from "./menu/dialogs";
+import { MenuScreen } from "./menu/menu-screen";
 import { Pace } from "./screen";
 import type { Shell } from "./shell";
 
@@ -25,6 +27,7 @@ const LOW_MILLIVOLTS = 3550;
 const RECOVERED_MILLIVOLTS = 3650;
 const FULL_MILLIVOLTS = 4150;
 
+const BATTERY = text("Battery", "电池");
 const LOW = text("The battery is low. Charge it soon.", "电量不足，请尽快充电。");
 const EMPTY = text("The battery is empty. All is saved.", "电量耗尽，进度已保存。");
 
@@ -103,7 +106,10 @@ export class Housekeeper {
     if (this.emptyReadings > 1) {
       shell.screen.suspend?.(now);
       this.lowUntold = false;
-      openMessage(shell, EMPTY);
+      // With no way out, since presses that were meant for the game would take it unread.
+      shell.show(
+        new MenuScreen(shell, "message", () => ({ title: BATTERY, accent: DANGER, entries: [EMPTY] })),
+      );
     }
     // One low reading may be a dip under load, so a second follows soon.
     const wait = this.emptyReadings ? LAST_WORDS_MS : BATTERY_MS;

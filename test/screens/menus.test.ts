@@ -20,7 +20,7 @@ import {
   startMode,
   tap,
 } from "../../tools/tour/hands";
-import { boot, pageText, reboot } from "./rig";
+import { boot, footOf, pageText, reboot } from "./rig";
 
 describe("the menus", () => {
   it("start the last mode played, with its options, two presses after power-on", () => {
@@ -95,6 +95,19 @@ describe("the menus", () => {
     tap(device, Button.Left, ...new Array(14).fill(Button.A), Button.Up, Button.A);
     reboot(device);
     assert.deepEqual(device.program.saves.names, ["Player1", "M".repeat(12)]);
+  });
+
+  it("cut a name that is too wide for the records, and offer no way back where there is none", () => {
+    const device = boot({ board: "devkit-st7735" });
+    device.program.saves.names.fill("W".repeat(12));
+    const { match } = startMode(device, "duel", { opponent: 2 }).session;
+    match.players.forEach(({ game }) => (game.tally.score = 100_000));
+    loseGame(device);
+    assert.match(footOf(device), /↓More,/);
+    openMode(device, "duel");
+    choose(device, "Records");
+    const lines = device.program.shell.scene.widgets.flatMap((widget) => widget.lines ?? []);
+    assert.match(lines[0], /^1 W+\.\.$/);
   });
 
   it("offer no cable or brightness on a board without them", () => {

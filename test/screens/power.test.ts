@@ -6,7 +6,7 @@ import { DIM_MS, SLEEP_MS } from "../../src/screens/housekeeper";
 import { newHandheld } from "../../tools/tour/handhelds";
 import { choose, isPlaying, pause, screenOf, set, startMode, tap } from "../../tools/tour/hands";
 import { playPieces } from "../../tools/tour/player";
-import { boot, gameOf, pageText, reboot } from "./rig";
+import { boot, footOf, gameOf, pageText, reboot } from "./rig";
 
 describe("power", () => {
   it("dims when idle, then sleeps, and Start brings the paused game back", () => {
@@ -65,6 +65,16 @@ describe("power", () => {
     device.press(Button.A);
     device.run(0);
     assert.equal(gameOf(device).time, game.time);
+  });
+
+  it("keeps its last words up under presses that were meant for the game", () => {
+    const device = boot();
+    startMode(device, "zen");
+    device.pins.batteryMillivolts = 3200;
+    while (isPlaying(device)) device.run(100);
+    tap(device, Button.A, Button.B, Button.Start, Button.Up, Button.A);
+    assert.match(pageText(device)[0], /battery is empty/);
+    assert.doesNotMatch(footOf(device), /Back|OK/);
   });
 
   it("takes a pin with nothing on it for no battery", () => {

@@ -19,6 +19,11 @@ export function gameOf(device, seat = 0) {
   return playOf(device).session.match.players[seat].game;
 }
 
+/** The words of a menu's frame, its hints among them. */
+export function footOf(device): string {
+  return device.program.shell.scene.widgets.map((widget) => widget.words).join();
+}
+
 /** The page's paragraphs and rows in English, as "label: value". */
 export function pageText(device): string[] {
   return menuOf(device)

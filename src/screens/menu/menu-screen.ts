@@ -17,6 +17,8 @@ import { type Row, type Sheets, typeset } from "./rows";
 const CHOOSE = text("A:OK", "A:确定");
 const CHOOSE_OR_BACK = text("A:OK  B:Back", "A:确定 B:返回");
 const BACK = text("B:Back", "B:返回");
+const NO_HINTS = text("", "");
+const MORE = text("↓More", "↓翻页");
 const MORE_OR_BACK = text("↓More B:Back", "↓翻页 B:返回");
 
 /** A place for the cursor: a row that can be chosen, or a sheet that has none. */
@@ -151,7 +153,8 @@ export class MenuScreen implements Screen {
 
   private hints({ row }: Stop): Text {
     if (row) return this.canGoBack() ? CHOOSE_OR_BACK : CHOOSE;
-    return this.stops.length > 1 ? MORE_OR_BACK : BACK;
+    if (this.stops.length > 1) return this.canGoBack() ? MORE_OR_BACK : MORE;
+    return this.canGoBack() ? BACK : NO_HINTS;
   }
 
   private compose(): Scene {

@@ -7,6 +7,8 @@ import type { Text } from "../../text/text";
 /** With neither `choose` nor `change`, a row that is only read. */
 export interface Item {
   readonly label: Text;
+  /** The label holds a player's name, and is cut short where another would be wrapped. */
+  readonly cutsLabel?: boolean;
   readonly value?: Text;
   /** One line about it. */
   readonly detail?: Text;

@@ -78,10 +78,10 @@ export class Row implements Widget {
   }
 
   /** A value that does not fit beside its label goes below it. */
-  private setItem({ label, value, detail, change }: Item): void {
+  private setItem({ label, cutsLabel, value, detail, change }: Item): void {
     const type = this.type;
     const room = this.width - 2 * this.inset + 1;
-    this.lines = type.wrap(type.say(label), room);
+    this.lines = cutsLabel ? [type.cut(type.say(label), room)] : type.wrap(type.say(label), room);
     if (detail) this.detail = type.wrap(type.say(detail), room);
     if (!value) return;
     const words = type.say(value);

@@ -36,7 +36,12 @@ function recordsPage(shell: Shell, mode: Mode, goal: number): Page {
     const record = list[place - 1];
     if (!record) return { label: text(`${place} ${NOBODY[0]}`, `${place} ${NOBODY[1]}`) };
     const value = verbatim(describeRecord(mode, record.value));
-    return { label: verbatim(`${place} ${record.name}`), value, color: place === 1 ? GOLD : undefined };
+    return {
+      label: verbatim(`${place} ${record.name}`),
+      cutsLabel: true,
+      value,
+      color: place === 1 ? GOLD : undefined,
+    };
   };
   const clear = text("Clear records", "清除纪录");
   const question = text(`Clear all the records of ${mode.name[0]}?`, `清除${mode.name[1]}的全部纪录？`);
