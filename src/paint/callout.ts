@@ -18,7 +18,7 @@ const ALL_CLEAR = text("Clean!", "全消");
 const LEVEL_UP = text("Faster", "升级");
 const BACK_TO_BACK = text("B2B", "背靠背");
 const COMBO = text("Combo", "连消");
-const SPINS = freeze([text("Mini T", "小T旋"), text("T-spin", "T 旋")]);
+const SPINS = freeze([text("Mini", "小T旋"), text("T-spin", "T 旋")]);
 const CLEARS = freeze([
   text("Single", "单消"),
   text("Double", "双消"),

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { FREE } from "../../hardware/simulator/costs";
 import { Language } from "../../src/text/text";
 import { newHandheld, ONE_OF_EACH_PANEL } from "../../tools/tour/handhelds";
+import { startMode } from "../../tools/tour/hands";
 import { takeTour } from "../../tools/tour/tour";
 
 /** Draws each widget of the scene on a canvas that only notes where things land. */
@@ -60,6 +61,30 @@ describe("every screen", () => {
       assert.deepEqual([...found], []);
       assert.ok(screens.size >= 24, [...screens].join());
     });
+
+  it("has room for every call-out in the narrowest column", () => {
+    const device = newHandheld({ board: "t-display", costs: FREE, rasterise: false }).powerOn();
+    device.run(100);
+    const screen = startMode(device, "versus");
+    const { shell } = device.program;
+    for (const language of [Language.English, Language.Chinese]) {
+      shell.settings.language = language;
+      screen.warnOfLowBattery();
+      assert.deepEqual(misfits(shell), []);
+      const clears = [2, 3, 4].map((rows) => ({ rows }));
+      for (const lock of [
+        ...clears,
+        { spin: 1 },
+        { spin: 2 },
+        { combo: 2 },
+        { rows: 1, emptiedWell: true },
+        {},
+      ]) {
+        screen.show.own.callout.announce({ rows: 0, spin: 0, combo: 0, ...lock }, true, 0);
+        assert.deepEqual(misfits(shell), []);
+      }
+    }
+  });
 
   it("is judged by a check that can fail", () => {
     const { shell } = newHandheld().powerOn().program;

@@ -3,7 +3,7 @@ import { MODELLED } from "../../hardware/simulator/costs";
 import { findMode } from "../../src/modes/catalog";
 import { Opponent } from "../../src/modes/mode";
 import { Button } from "../../src/ports";
-import { COUNT_MS, COUNTS } from "../../src/screens/play/play-screen";
+import { COUNT_MS, COUNTS, SHARED_PAUSE_MS } from "../../src/screens/play/play-screen";
 import {
   choose,
   goToTitle,
@@ -213,6 +213,16 @@ describe("the play screen", () => {
     assert.deepEqual([times.length, times[0]], [2, times[1]]);
     assert.equal(screenOf(device), "play");
     pause(device);
+    assert.equal(screenOf(device), "pause");
+  });
+
+  it("pauses two people who hold both turns from the countdown on", () => {
+    const device = boot();
+    openMode(device, "versus", { opponent: Opponent.SameHandheld });
+    choose(device, "Start", "Ready");
+    device.press(Button.Up);
+    device.press(Button.A);
+    device.run(COUNTS * COUNT_MS + SHARED_PAUSE_MS);
     assert.equal(screenOf(device), "pause");
   });
 

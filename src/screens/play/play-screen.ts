@@ -33,7 +33,7 @@ const HURRY_SHIFT = 3;
 /** While the stack is being repainted the game is shown only this often, or fast gravity would take all the time. */
 const FRAME_MS = 12;
 const BOTH_TURNS = (1 << Button.Up) | (1 << Button.A);
-const LOW_BATTERY = text("Battery", "电量低");
+const LOW_BATTERY = text("Charge", "电量低");
 
 export const enum Period {
   Countdown,
@@ -116,8 +116,7 @@ export class PlayScreen implements Screen {
       // Painted here and now: the contact's bounce, the other well and the rest of the wake-up can wait.
       this.answered = !this.restarting;
       if (this.answered) this.show.follow(this.show.seats[seat], match.time);
-      if (this.shared && (this.held & BOTH_TURNS) === BOTH_TURNS && this.deadline === NEVER)
-        this.deadline = match.time + SHARED_PAUSE_MS;
+      if (this.shared) this.awaitSharedPause();
     }
   }
 
@@ -242,6 +241,12 @@ export class PlayScreen implements Screen {
       pilot.press(command);
       pilot.charge();
     }
+    if (this.shared) this.awaitSharedPause();
+  }
+
+  private awaitSharedPause(): void {
+    if ((this.held & BOTH_TURNS) === BOTH_TURNS && this.deadline === NEVER)
+      this.deadline = this.match.time + SHARED_PAUSE_MS;
   }
 
   private switchSound(time: number): void {
