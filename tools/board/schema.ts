@@ -136,7 +136,6 @@ const registers = z
 
 const panel = object({
   width: number(128, 480),
-  // On a lower panel the well's cells would be too small to draw.
   height: number(128, 480),
   column_offset: number(0, 255),
   row_offset: number(0, 255),
