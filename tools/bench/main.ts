@@ -43,7 +43,7 @@ program
   .name("npm run bench --")
   .description("Counts the firmware's work on the real XS, and models its time on an ESP32.")
   .option("--json", "print one flat JSON object")
-  .option("--check", "fail if a figure passes its budget")
+  .option("--check", "fail if a figure passes its limit")
   .option("--seed <n>", "seed of the games and the presses", wholeNumber(0, LARGEST_SEED), 1)
   .option("--only <words>", "print just the rows with these words in their name")
   .addOption(

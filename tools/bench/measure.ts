@@ -5,13 +5,9 @@ import { join } from "node:path";
 import { bundle, callOnXs } from "../xs/run";
 import type { Row } from "./figures";
 
-/** Runs the workloads whose names contain `only`. `entry` exports what guest/workloads.ts does. */
-export async function measure(
-  seed: number,
-  only = "",
-  entry = join(__dirname, "guest/workloads.ts"),
-): Promise<Row[]> {
-  const code = bundle(entry);
+/** Runs the workloads whose names contain `only`. */
+export async function measure(seed: number, only = ""): Promise<Row[]> {
+  const code = bundle(join(__dirname, "guest/workloads.ts"));
   const places = await callOnXs<number[]>(code, "findWorkloads", only);
   if (places.length === 0) throw new Error(`No workload has "${only}" in its name.`);
   const rows: Row[] = [];

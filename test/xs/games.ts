@@ -1,0 +1,83 @@
+// Whole games through the whole firmware, written down as they go. The same code runs on Node and on XS.
+
+import { SimulatedHandheld } from "../../hardware/simulator/handheld";
+import { crc32 } from "../../src/engine/crc";
+import { Opponent } from "../../src/modes/mode";
+import { Button, SECTOR_BYTES } from "../../src/ports";
+import {
+  choose,
+  goToTitle,
+  isPlaying,
+  loseGame,
+  playOf,
+  screenOf,
+  startMode,
+  tap,
+} from "../../tools/tour/hands";
+import { join, startLinked, waitUntil } from "../../tools/tour/link";
+import { playPieces } from "../../tools/tour/player";
+
+const PIECES = 30;
+/** The clock wraps during each game. */
+const CLOCK_START = 2 ** 31 - 8000;
+
+function stateOf(device, match) {
+  const numbers = [];
+  match.transfer({
+    writing: true,
+    integer: (value) => (numbers.push(value), value),
+    list: (values, count) => numbers.push(...values.slice(0, count)),
+  });
+  const { panel, pins, time, wakes } = device;
+  const sent = [panel.windows, panel.bytes, panel.drawingCalls];
+  return [screenOf(device), time, wakes, pins.toneHz, ...sent, "|", ...numbers].join(" ");
+}
+
+function checksum(bytes) {
+  return crc32(bytes, 0, bytes.length);
+}
+
+function leftBehind({ storage, pixels }) {
+  return {
+    items: [...storage.items].map(([key, bytes]) => `${key} ${bytes.join()}`),
+    journal: checksum(storage.flash.subarray(0, 2 * SECTOR_BYTES)),
+    pixels: checksum(new Uint8Array(pixels.buffer)),
+  };
+}
+
+/** Plays well, loses the power and resumes, plays on, loses, and watches the replay. */
+export function playWholeGame(resources, { mode, choices, seed, rasterise }) {
+  const make = (seed) =>
+    new SimulatedHandheld({ resources, seed, rasterise, clockStart: CLOCK_START }).powerOn();
+  const pair = choices.opponent === Opponent.Link ? join(make(seed), make(-seed)) : undefined;
+  const people = pair ? [pair.a, pair.b] : [make(seed)];
+  const device = people[0];
+  if (pair) startLinked(pair, mode);
+  else startMode(device, mode, choices);
+
+  const states = [];
+  let match = playOf(device).session.match;
+  for (let piece = 0; piece < PIECES && isPlaying(device); piece++) {
+    for (const person of people) if (isPlaying(person)) playPieces(person, 1);
+    states.push(stateOf(device, match));
+    if (pair || piece !== PIECES / 2 || !isPlaying(device)) continue;
+    device.powerOff();
+    choose(device.powerOn(), "Resume");
+    device.run(1600);
+    match = playOf(device).session.match;
+  }
+  // Zen cannot be lost.
+  if (mode !== "zen") loseGame(device);
+  if (pair) waitUntil(pair, (end) => screenOf(end) === "results");
+  states.push(stateOf(device, match));
+
+  if (!pair) {
+    goToTitle(device);
+    choose(device, "Replays");
+    tap(device, Button.A, Button.Right, Button.Right, Button.Right);
+    device.run(1000);
+    states.push(stateOf(device, device.program.shell.screen.match));
+  }
+  const { pieces, lines } = match.players[0].game.tally;
+  return { pieces, lines, states, ...leftBehind(device) };
+}

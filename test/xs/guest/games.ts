@@ -1,0 +1,8 @@
+// The games of ../games.ts, for XS.
+
+import { RESOURCES } from "../../../tools/xs/resources";
+import { playWholeGame } from "../games";
+
+export function play(game) {
+  return playWholeGame(RESOURCES, game);
+}
