@@ -9,7 +9,6 @@ import type { Entry } from "../../src/save/records";
 import type { Saves } from "../../src/save/saves";
 
 const TOP = 5;
-const NAMESAKE_MARK = "*";
 const NO_REPLAY = "none";
 
 function tableKey(mode: Mode, goal: number): string {
@@ -41,7 +40,7 @@ function newRecords({ mode, opponent }: Setup, match: Match, names: readonly str
     if (lost || (seat > 0 && opponent !== Opponent.SameHandheld)) return [];
     const time = game.outcome === Outcome.Finished ? game.endedAt : 0;
     const value = mode.ranking === Ranking.FastestTime ? time : game.tally.total();
-    return value > 0 ? [{ name: names[seat].replace(NAMESAKE_MARK, ""), value }] : [];
+    return value > 0 ? [{ name: names[seat], value }] : [];
   });
 }
 

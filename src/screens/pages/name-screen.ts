@@ -5,13 +5,13 @@ import { ACCENT, BRIGHT, GOLD, SURFACE } from "../../paint/colors";
 import { box, type Scene } from "../../paint/scene";
 import { Fill, Label } from "../../paint/widgets";
 import { Button } from "../../ports";
+import { MAX_NAME_LENGTH } from "../../save/codecs";
 import { INTERFACE_EFFECTS } from "../../sound/effects";
 import { text } from "../../text/text";
 import { contentArea, framedScene } from "../menu/chrome";
 import { Pace, type Screen } from "../screen";
 import type { Shell } from "../shell";
 
-export const LONGEST_NAME = 12;
 const CHARACTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789";
 const COLUMNS = 13;
 const ROWS = 5;
@@ -47,7 +47,7 @@ export class NameScreen implements Screen {
     );
     const { x, y, width, height } = contentArea(this.shell, true);
     const key = (width / COLUMNS) | 0;
-    const font = type.widthOf("W".repeat(LONGEST_NAME), largeFont) <= width ? largeFont : smallFont;
+    const font = type.widthOf("W".repeat(MAX_NAME_LENGTH), largeFont) <= width ? largeFont : smallFont;
     const field = box(x, y + 2, width, font.height + 6);
     scene.add(new Fill(field, SURFACE));
     this.field = scene.add(new Label(field, "", font, GOLD));
@@ -103,7 +103,7 @@ export class NameScreen implements Screen {
 
   private setName(name: string): void {
     const shell = this.shell;
-    if (name.length > LONGEST_NAME) return shell.play(INTERFACE_EFFECTS.refuse);
+    if (name.length > MAX_NAME_LENGTH) return shell.play(INTERFACE_EFFECTS.refuse);
     this.name = name;
     this.edited = true;
     this.fillField();
@@ -113,7 +113,7 @@ export class NameScreen implements Screen {
 
   private fillField(): void {
     const name = this.name;
-    this.field.words = this.edited && name.length < LONGEST_NAME ? `${name}_` : name;
+    this.field.words = this.edited && name.length < MAX_NAME_LENGTH ? `${name}_` : name;
   }
 
   private finish(): void {
