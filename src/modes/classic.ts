@@ -118,7 +118,7 @@ const STEADY: Mode = freeze({
     cells: CellStyle.Framed,
     background: rgb(0x242a20),
     frame: rgb(0x68744c),
-    stats: [Stat.Score, Stat.Level, Stat.Rows],
+    stats: [Stat.Score, Stat.Speed, Stat.Rows],
     curtain: true,
   },
   effects: {

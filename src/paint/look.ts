@@ -28,6 +28,7 @@ export const enum Stat {
   Time,
   TimeLeft,
   Pieces,
+  Speed,
 }
 
 export interface Look {

@@ -37,4 +37,5 @@ export const STATS: readonly StatKind[] = freeze<StatKind[]>([
     read: (game) => ((game.rules.timeLimit! - playTime(game) + 999) / 1000) | 0,
   },
   { label: text("Pieces", "块数"), digits: 3, read: (game) => game.tally.pieces },
+  { label: text("Speed", "速度"), digits: 2, read: (game) => game.tally.level },
 ]);

@@ -127,6 +127,25 @@ describe("the play screen", () => {
     ]);
   });
 
+  it("keeps the results back while A is still being pressed", () => {
+    const device = boot();
+    startMode(device, "marathon");
+    while (isPlaying(device)) tap(device, Button.Up);
+    for (let press = 0; press < 12; press++) device.tap(Button.A, 100, 150);
+    device.run(500);
+    assert.equal(screenOf(device), "results");
+  });
+
+  it("gives the later of two directions held through the countdown", () => {
+    const device = boot();
+    openMode(device, "marathon");
+    device.press(Button.A);
+    device.press(Button.Right, 400);
+    device.press(Button.Left, 500);
+    device.run(COUNTS * COUNT_MS + 300);
+    assert.equal(gameOf(device).piece.x, 0);
+  });
+
   it("puts a name typed on the results into the record", () => {
     const device = boot();
     startMode(device, "marathon");

@@ -73,7 +73,7 @@ function visitSettings(device: Device, see: See): void {
   choose(device, "Names");
   see("names");
   choose(device, "Player 2");
-  tap(device, Button.Right, Button.Right, Button.A, Button.Up, Button.A);
+  tap(device, Button.Right, Button.A, Button.Up, Button.Up, Button.A);
   see("name");
   tap(device, Button.Start);
   goToTitle(device);

@@ -39,6 +39,8 @@ function pausePage(shell: Shell, session: Session): Page {
     session.again();
   };
   const leave = (): void => {
+    // Across the cable, the match can be decided while this menu is open.
+    if (session.match.isOver() && !session.awaitsRival?.()) return resume();
     close();
     if (!counts) return showTitle(shell);
     const records = shell.saves.records.list(mode, session.setup.goal);

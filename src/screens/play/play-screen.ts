@@ -24,6 +24,8 @@ export const COUNT_MS = 500;
 export const COUNTS = 3;
 /** Long enough for the last presses of a lost game to miss the results. */
 export const ENDING_MS = GREYING_MS + 760;
+/** The results wait for this gap in the presses that would leave them. */
+const QUIET_MS = 400;
 /** Both turn buttons are often down at once in play, so pausing needs them held. */
 export const SHARED_PAUSE_MS = 600;
 /** At this gravity and below, a paused game resumes with a countdown. */
@@ -59,6 +61,7 @@ export class PlayScreen implements Screen {
   private answered = false;
   /** The buttons pressed on this screen and still down. */
   private held = 0;
+  private latest = Button.Left;
   /** The match's time at which to pause or to show the results. */
   private deadline = NEVER;
   private count = 0;
@@ -103,8 +106,12 @@ export class PlayScreen implements Screen {
 
   press(button: Button, time: number): void {
     const command = this.buttons[button];
-    if (this.period === Period.Ending) return;
-    this.held |= 1 << button;
+    if (this.period === Period.Ending) {
+      const chooses = button === Button.A || button === Button.Start;
+      if (chooses) this.deadline = Math.max(this.deadline, ((time - this.origin) | 0) + QUIET_MS);
+      return;
+    }
+    this.held |= 1 << (this.latest = button);
     if (command === Command.Pause) this.suspend(time);
     else if (command === Command.Sound) this.switchSound(time);
     else if (command <= Command.Hold && this.period === Period.Play) {
@@ -232,9 +239,10 @@ export class PlayScreen implements Screen {
     return 0;
   }
 
-  /** A direction held through the countdown is charged, and a turn or hold is pre-pressed. */
+  /** A direction held through the countdown is charged, and a turn or hold is pre-pressed. The latest goes last. */
   private pressHeld(): void {
-    for (let button = 0; button < BUTTON_COUNT; button++) {
+    for (let step = 1; step <= BUTTON_COUNT; step++) {
+      const button = (this.latest + step) % BUTTON_COUNT;
       const command = this.buttons[button];
       if (!(this.held & (1 << button)) || command > Command.Hold || command === Command.HardDrop) continue;
       const pilot = this.session.pilots[this.shared && button >= Button.A ? 1 : 0];

@@ -59,6 +59,25 @@ function clocksApart({ a, b }: Pair) {
 }
 
 describe("a linked match", () => {
+  it("keep a win that was decided while the pause menu was open, even on Quit", () => {
+    const pair = playing();
+    const { a, b } = pair;
+    const loser = playOf(b).session.match.players[0].game;
+    tap(a, Button.Up);
+    while (!loser.outcome) {
+      b.run(60);
+      b.press(Button.Up);
+      b.release(Button.Up, 20);
+      b.run(5);
+    }
+    a.press(Button.Start, 2);
+    a.release(Button.Start, 30);
+    a.run(500);
+    choose(a, "Quit", "Yes");
+    reach(pair, "results");
+    assert.match(words(a), /You win!.*Record/);
+  });
+
   it("starts together, shows the other's well, and ends with one winner and a rematch", () => {
     const pair = playing();
     const { a, b, cable } = pair;
