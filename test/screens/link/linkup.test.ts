@@ -70,8 +70,9 @@ describe("a linked match", () => {
       b.release(Button.Up, 20);
       b.run(5);
     }
-    a.press(Button.Start, 2);
-    a.release(Button.Start, 30);
+    // After the winning millisecond, and before the two ends have agreed on it.
+    a.press(Button.Start, 18);
+    a.release(Button.Start, 60);
     a.run(500);
     choose(a, "Quit", "Yes");
     reach(pair, "results");
