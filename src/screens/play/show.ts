@@ -37,6 +37,8 @@ export class Show {
   private readonly background: ShowOptions["background"];
   /** The background work may have something to do. */
   private working = true;
+  /** It has not had a turn since the last lock. */
+  private tallied = true;
 
   constructor(
     private readonly shell: Shell,
@@ -74,7 +76,7 @@ export class Show {
       if (this.shell.debouncer.hasNews()) return 0;
       this.follow(other, time);
     }
-    while (this.own.hasSlices() || other?.hasSlices()) {
+    while (this.isBehind()) {
       if (!this.shell.mayWorkOn(NEVER)) return 0;
       if (!this.own.paintSlice()) other?.paintSlice();
     }
@@ -86,9 +88,9 @@ export class Show {
     return 0;
   }
 
-  /** Whether rows are still being sent. */
+  /** Whether rows or gauges are still being sent. */
   isBehind(): boolean {
-    return this.own.well.staleTo > 0;
+    return this.own.hasSlices() || this.other?.hasSlices() === true;
   }
 
   /** For a countdown, during which a game across the cable may still catch up. Tells whether more is left. */
@@ -106,14 +108,21 @@ export class Show {
     if (!events && time < seat.due && game.phase === seat.phase) return;
     game.events = 0;
     seat.follow(events, time);
-    if (events & GameEvent.Tallied) this.working = true;
+    if (events & GameEvent.Tallied) this.tallied = this.working = true;
     if (events && this.effects && (seat === this.own || this.equals))
       this.sound(this.effects, events, game.tally);
   }
 
-  /** A slice of saving, or else of the computer's thinking. Tells whether there may be more. */
+  /**
+   * Tells whether there may be more. After one slice of saving, which writes the last lock, the computer's
+   * thinking goes first: it has a deadline, and a snapshot has none.
+   */
   private work(): boolean {
-    if (!this.working) return this.thinker?.think!() ?? false;
+    if (!this.tallied) {
+      if (this.thinker?.think!()) return true;
+      if (!this.working) return false;
+    }
+    this.tallied = false;
     this.working = this.background?.work() ?? false;
     return true;
   }
