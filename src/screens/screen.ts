@@ -18,6 +18,8 @@ export interface Screen {
   readonly pace: Pace;
   /** Called each time that it comes to the top, or must be laid out anew. The shell paints the scene whole. */
   enter(now: number): Scene;
+  /** Another screen opens over it, so it may let go of whatever `enter` makes. */
+  cover?(): void;
   /** A button that was already down when the screen came is not reported. */
   press(button: Button, time: number): void;
   release?(button: Button, time: number): void;

@@ -66,6 +66,7 @@ export class Shell implements Studio, ButtonListener {
 
   /** Over the present screen, which `back` returns to. */
   open(screen: Screen): void {
+    this.screen.cover?.();
     this.below.push(this.screen);
     this.replace(screen);
   }

@@ -94,9 +94,8 @@ function longPlays(mode: Mode): Scripts {
 
 /** The most that can be in memory at once: every mode's choices, two wells, and menus stacked on the pause. */
 function fillMemory(studio: Studio): void {
-  const pair = join(studio.make().powerOn(), studio.make().powerOn());
-  const device = pair.a;
-  const stackMenus = (): void => {
+  const first = studio.make().powerOn();
+  const stackMenus = (device: Device): void => {
     playPieces(device, 2);
     pause(device);
     for (const path of [["Help"], ["Settings", "Buttons"], ["Settings", "Names", "Player 1"]]) {
@@ -106,11 +105,14 @@ function fillMemory(studio: Studio): void {
     }
   };
   for (const mode of MODES) {
-    startMode(device, mode.id);
-    stackMenus();
+    startMode(first, mode.id);
+    stackMenus(first);
   }
+  if (!first.board.wiring.link) return;
+  const pair = join(first, studio.make());
+  pair.b.powerOn().run(100);
   startLinked(pair, MODES.find(isForTwo)!.id);
-  stackMenus();
+  stackMenus(pair.a);
 }
 
 export function tourOf(board: BoardName): Run {
@@ -121,7 +123,8 @@ export function runsFor(board: BoardName): Run[] {
   const scripts: Scripts = [
     ["every screen, Chinese", tour(Language.Chinese)],
     ["mishaps", sufferMishaps],
+    ["fullest memory", fillMemory],
   ];
-  if (board === FULLEST_BOARD) scripts.push(["fullest memory", fillMemory], ...MODES.flatMap(longPlays));
+  if (board === FULLEST_BOARD) scripts.push(...MODES.flatMap(longPlays));
   return [tourOf(board), ...scripts.map(([name, script]) => run(board, name, script))];
 }

@@ -61,6 +61,14 @@ export class MenuScreen implements Screen {
     return this.compose();
   }
 
+  /** Four menus, one over another, would fill the heap. */
+  cover(): void {
+    this.page = { entries: [] };
+    this.set = { sheets: [], detailLines: 0 };
+    this.stops = [];
+    this.details = [];
+  }
+
   update(now: number): number {
     return this.page.update?.(now) ?? NEVER;
   }
@@ -86,7 +94,7 @@ export class MenuScreen implements Screen {
   /** Makes the page afresh, and repaints what differs. */
   refresh(): void {
     const shell = this.shell;
-    if (shell.screen !== this) return;
+    if (shell.screen !== this || this.stops.length === 0) return;
     const before = this.shownRows();
     const frame = this.frame;
     this.typeset();
