@@ -67,7 +67,8 @@ export class ReplayScreen implements Screen {
       this.ended = true;
       this.recaption();
     }
-    const wait = (this.wait = this.spectacle.show.update(this.time));
+    // After a long step, such as one over a snapshot, the painting is left to the next wake-up.
+    const wait = (this.wait = this.shell.mayWorkOn(NEVER) ? this.spectacle.show.update(this.time) : 0);
     if (wait <= 0) return 0;
     return this.paused || wait > NEVER >> 1 ? NEVER : ((wait + this.speed - 1) / this.speed) | 0;
   }
