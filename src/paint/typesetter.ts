@@ -53,7 +53,7 @@ export class Typesetter {
 
   wrap(words: string, width: number): string[] {
     const lines: string[] = [];
-    for (let whole; (whole = this.widthOf(words)) > width;) {
+    for (let whole; words && (whole = this.widthOf(words)) > width;) {
       // From a guess by proportion, since measuring word by word would take most of a new screen's time.
       let fitting = Math.max(1, ((words.length * width) / whole) | 0);
       while (this.widthOf(words.slice(0, fitting + 1)) <= width) fitting++;
@@ -63,7 +63,7 @@ export class Typesetter {
       lines.push(words.slice(0, end || fitting).trimEnd());
       words = words.slice(end || fitting).trimStart();
     }
-    lines.push(words);
+    if (words || lines.length === 0) lines.push(words);
     return lines;
   }
 }
