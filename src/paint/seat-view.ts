@@ -75,8 +75,9 @@ export class SeatView {
     if (callout?.until && callout.until <= time) callout.blank();
 
     let due = callout?.until || NEVER;
+    // By the game's own clock, which the figure shows, and which lags while the stack is being repainted.
     if (this.showsTime && game.outcome === Outcome.Undecided)
-      due = Math.min(due, time + SECOND - (time % SECOND));
+      due = Math.min(due, game.time + SECOND - (game.time % SECOND));
     if (game.phase === Phase.Over) this.nextGauge = 0;
     if (game.outcome === Outcome.ToppedOut) due = Math.min(due, this.turnGrey(time));
     else if (this.animated) due = Math.min(due, this.wipeFlash(time));

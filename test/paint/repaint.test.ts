@@ -60,6 +60,18 @@ describe("partial repaints", () => {
     assert.equal(wrongPixels(device), 0);
   });
 
+  it("keep the clock right when a second ends while the panel is behind", () => {
+    const device = boot({ rasterise: true });
+    const { show } = startMode(device, "sprint");
+    const game = gameOf(device);
+    device.call(() => {
+      game.time = 999;
+      show.own.follow(0, 1001);
+      while (show.own.paintSlice());
+    });
+    assert.equal(show.own.due, 1000);
+  });
+
   it("send only the piece and its ghost for a move, and nothing when it is blocked", () => {
     const device = boot();
     startMode(device, "marathon");

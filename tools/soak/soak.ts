@@ -82,6 +82,7 @@ function liveLinked(first: Subject, second: Subject, random: Random, until: numb
       const cable = pair.cable;
       cable.plug();
       cable.loss = cable.damage = cable.noise = 0;
+      for (const subject of [first, second]) subject.letGo();
       cable.runUntil(Math.max(first.device.time, second.device.time));
       monkeys.forEach(findTitle);
       startLinked(pair, pick(random, MODES.filter(isForTwo)).id);

@@ -100,6 +100,12 @@ export class Subject {
     findings.tell(`${wrong} wrong pixels on the ${device.program.shell.screen.id} screen`);
   }
 
+  /** Once the presses that are still to come have come. */
+  letGo(): void {
+    for (let button = 0; button < BUTTON_COUNT; button++) this.device.release(button as Button, OFF_MS - 100);
+    this.device.run(OFF_MS);
+  }
+
   /** Lets go of every button, harms the storage if asked, and starts the handheld again. */
   boot(harm: Harm): void {
     const { device, program } = this;
@@ -111,8 +117,7 @@ export class Subject {
     this.program = undefined;
     const asleep = device.power === "asleep";
     device.powerOff();
-    for (let button = 0; button < BUTTON_COUNT; button++) device.release(button as Button, OFF_MS - 100);
-    device.run(OFF_MS);
+    this.letGo();
     if (asleep && this.storageWorks) this.kept.settle(true);
     if (!this.storageWorks) this.kept.settle(false);
     storage.nvsFails = storage.flashFails = undefined;
