@@ -13,7 +13,7 @@ board=$(echo "\${3#esp32:}" | tr A-Z a-z)
 case "$PWD$7" in *" "*) exit 2 ;; esac
 test -f manifest.json
 test -f hardware/esp32/main.js
-test -f src/engine/game.js
+test -f hardware/esp32/native/hardware-timer.c
 test -z "$BREAK_BUILD" || exit 0
 bin=$7/bin/esp32/board/release/pocketmino
 mkdir -p $bin
