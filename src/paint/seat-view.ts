@@ -18,6 +18,7 @@ export const GREYING_MS = 640;
 /** A flash is whole for two of these steps, and is then wiped from the middle outwards. */
 const FLASH_STEPS = 7;
 const STEPS_BEFORE_WIPE = 2;
+const LATE_GAUGES = 5;
 const SECOND = 1000;
 
 export class SeatView {
@@ -93,20 +94,21 @@ export class SeatView {
     return this.well.staleTo > 0 || this.nextGauge < this.gauges.length;
   }
 
-  /** Sends a few stale rows or one gauge, and tells whether there was any. */
-  paintSlice(): boolean {
+  /** Sends a few stale rows or one gauge, or more if it is `late`, and tells whether there was any. */
+  paintSlice(late: boolean): boolean {
     if (this.well.staleTo > 0) {
-      this.well.paintSlice();
+      this.well.paintSlice(late);
       return true;
     }
+    let sent = 0;
     while (this.nextGauge < this.gauges.length) {
       const gauge = this.gauges[this.nextGauge++];
       if (!gauge.update()) continue;
       if (gauge.repaint) gauge.repaint(this.scene.canvas);
       else this.scene.repaintAlone(gauge);
-      return true;
+      if (!late || ++sent === LATE_GAUGES) return true;
     }
-    return false;
+    return sent > 0;
   }
 
   private wipeFlash(time: number): number {

@@ -94,11 +94,11 @@ export class WellPainter {
   }
 
   /** Sends the highest stale rows, which are the ones that the player is looking at. */
-  paintSlice(): void {
+  paintSlice(late: boolean): void {
     const stale = this.stale;
     let to = this.staleTo;
     while (to > 0 && stale[to - 1] === 0) to--;
-    const ms = to <= LOW_STACK ? 1 : Math.min(LONGEST_SLICE_MS, 1 + (to >> 2));
+    const ms = late ? LONGEST_SLICE_MS : to <= LOW_STACK ? 1 : Math.min(LONGEST_SLICE_MS, 1 + (to >> 2));
     const lowest = to - 1 - (((ms * this.pixelsPerMs) / this.rowPixels) | 0);
     let from = to;
     let columns = 0;

@@ -18,14 +18,14 @@ import { watchFlash, watchStore } from "./stalls";
 const REPEAT_DELAY_MS = 350;
 const REPEAT_MS = 110;
 const NO_BUTTON = -1;
-/** Slices of work run back to back for this long, since a wake-up costs half as much as a slice. */
-const BURST_MS = 5;
 
 export class Shell implements Studio, ButtonListener {
   screen!: Screen;
   /** The screens that `back` returns to, the nearest last. */
   readonly below: Screen[] = [];
   scene!: Scene;
+  /** How long this wake-up had lasted at the last `mayWorkOn`. */
+  awakeMs = 0;
   task: Task | undefined = undefined;
   readonly saves: Saves;
   readonly settings: Settings;
@@ -163,10 +163,10 @@ export class Shell implements Studio, ButtonListener {
     else clock.wakeAt((end + wait) | 0);
   }
 
-  /** Whether this wake-up has time for another slice of work, if something is due `wait` ms after it began. */
-  mayWorkOn(wait: number): boolean {
-    const awake = (this.hardware.clock.now() - this.wokeAt) | 0;
-    return awake < BURST_MS && awake < wait && !this.debouncer.hasNews();
+  /** Whether this wake-up may do another slice of work: it is younger than the limit, and no button waits. */
+  mayWorkOn(limitMs: number): boolean {
+    this.awakeMs = (this.hardware.clock.now() - this.wokeAt) | 0;
+    return this.awakeMs < limitMs && !this.debouncer.hasNews();
   }
 
   /** Paints a new scene and does the chores, and returns the time after them. */

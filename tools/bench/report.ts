@@ -16,7 +16,7 @@ const PLAY_PERCENTILES: readonly FigureName[] = ["moveMsP99", "busyMoveMsP99", "
 /** A short row's percentile rests on two or three presses, so it only has to stay within this many times its budget. */
 const SHORT_ROW_SLACK = 2;
 /** With two wells, the rarest settlings miss their budget (docs/performance.md). This keeps them from growing. */
-const TWO_WELL_SETTLE_MS = 60;
+const TWO_WELL_SETTLE_MS = 50;
 const LIMITS: Figures = {
   ...BUDGETS,
   settleMsMax: TWO_WELL_SETTLE_MS,

@@ -33,7 +33,7 @@ const FAST_GRAVITY_MS = 500;
 /** Eight times as fast. */
 const HURRY_SHIFT = 3;
 /** While the stack is being repainted the game is shown only this often, or fast gravity would take all the time. */
-const FRAME_MS = 12;
+const FRAME_MS = 20;
 const BOTH_TURNS = (1 << Button.Up) | (1 << Button.A);
 const LOW_BATTERY = text("Charge", "电量低");
 

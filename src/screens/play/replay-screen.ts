@@ -8,6 +8,7 @@ import type { ReplayEntry } from "../../save/replays";
 import { text } from "../../text/text";
 import { Pace, type Screen } from "../screen";
 import type { Shell } from "../shell";
+import { WORK_BURST_MS } from "./show";
 import { type Spectacle, stageSpectacle } from "./spectacle";
 
 const FASTEST = 16;
@@ -68,7 +69,9 @@ export class ReplayScreen implements Screen {
       this.recaption();
     }
     // After a long step, such as one over a snapshot, the painting is left to the next wake-up.
-    const wait = (this.wait = this.shell.mayWorkOn(NEVER) ? this.spectacle.show.update(this.time) : 0);
+    const wait = (this.wait = this.shell.mayWorkOn(WORK_BURST_MS)
+      ? this.spectacle.show.update(this.time)
+      : 0);
     if (wait <= 0) return 0;
     return this.paused || wait > NEVER >> 1 ? NEVER : ((wait + this.speed - 1) / this.speed) | 0;
   }

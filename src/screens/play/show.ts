@@ -12,6 +12,12 @@ import type { Melody } from "../../sound/melody";
 import type { Text } from "../../text/text";
 import type { Shell } from "../shell";
 
+/** Slices run back to back for this long, since a wake-up costs half as much as a slice. */
+export const WORK_BURST_MS = 5;
+const PAINT_BURST_MS = 8;
+/** A panel that has been behind for this long gets longer slices, which waste less but keep a press waiting. */
+const LATE_MS = 12;
+
 export interface ShowOptions {
   readonly setup: Setup;
   readonly match: Match;
@@ -39,6 +45,7 @@ export class Show {
   private working = true;
   /** It has not had a turn since the last lock. */
   private tallied = true;
+  private behindSince = NEVER;
 
   constructor(
     private readonly shell: Shell,
@@ -76,15 +83,12 @@ export class Show {
       if (this.shell.debouncer.hasNews()) return 0;
       this.follow(other, time);
     }
-    while (this.isBehind()) {
-      if (!this.shell.mayWorkOn(NEVER)) return 0;
-      if (!this.own.paintSlice()) other?.paintSlice();
-    }
+    if (this.isBehind() && !this.catchUp(time)) return 0;
     const wait = Math.min(this.match.due(), this.own.due, other ? other.due : NEVER) - time;
     if (!this.working && !this.thinker) return wait;
-    if (!this.shell.mayWorkOn(NEVER)) return 0;
+    if (!this.shell.mayWorkOn(WORK_BURST_MS)) return 0;
     do if (!this.work()) return wait;
-    while (this.shell.mayWorkOn(wait));
+    while (this.shell.mayWorkOn(wait < WORK_BURST_MS ? wait : WORK_BURST_MS));
     return 0;
   }
 
@@ -97,7 +101,7 @@ export class Show {
   followRival(time: number): boolean {
     const other = this.other;
     if (other) this.follow(other, time);
-    return other?.paintSlice() ?? false;
+    return other?.paintSlice(true) ?? false;
   }
 
   /** Paints a seat's piece, and then starts whatever else its game's events call for. */
@@ -111,6 +115,20 @@ export class Show {
     if (events & GameEvent.Tallied) this.tallied = this.working = true;
     if (events && this.effects && (seat === this.own || this.equals))
       this.sound(this.effects, events, game.tally);
+  }
+
+  /** Sends slices until none is left, which it tells, or until the wake-up must end. */
+  private catchUp(time: number): boolean {
+    const shell = this.shell;
+    if (time < this.behindSince) this.behindSince = time;
+    const lateAt = this.behindSince + LATE_MS - time;
+    do {
+      if (!shell.mayWorkOn(PAINT_BURST_MS)) return false;
+      const late = shell.awakeMs >= lateAt;
+      if (!this.own.paintSlice(late)) this.other?.paintSlice(late);
+    } while (this.isBehind());
+    this.behindSince = NEVER;
+    return true;
   }
 
   /**
