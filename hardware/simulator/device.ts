@@ -43,6 +43,8 @@ const START = 1 << Button.Start;
 /** More wakes than this in one instant can only be the firmware waiting for a clock that costs never move. */
 const MAX_WAKES_AT_ONCE = 100000;
 
+export class BusyLoop extends Error {}
+
 export class SimulatedDevice<P extends Program> {
   readonly board: Board;
   readonly storage: Storage;
@@ -221,7 +223,7 @@ export class SimulatedDevice<P extends Program> {
     if (interrupts.nextMessageAt > now || this.busyUntil > now) return;
     this.wakesAtOnce = now === this.lastWakeAt ? this.wakesAtOnce + 1 : 0;
     this.lastWakeAt = now;
-    if (this.wakesAtOnce > MAX_WAKES_AT_ONCE) throw new Error("The firmware wakes itself without end.");
+    if (this.wakesAtOnce > MAX_WAKES_AT_ONCE) throw new BusyLoop("The firmware wakes itself without end.");
     const callback = interrupts.takeMessage();
     if (callback) this.execute(callback);
   }

@@ -20,6 +20,7 @@ const FLASH_STEPS = 7;
 const STEPS_BEFORE_WIPE = 2;
 const LATE_GAUGES = 5;
 const SECOND = 1000;
+const LONGEST_LAG_MS = 100;
 
 export class SeatView {
   picture!: WellPicture;
@@ -76,9 +77,7 @@ export class SeatView {
     if (callout?.until && callout.until <= time) callout.blank();
 
     let due = callout?.until || NEVER;
-    // By the game's own clock, which the figure shows, and which lags while the stack is being repainted.
-    if (this.showsTime && game.outcome === Outcome.Undecided)
-      due = Math.min(due, game.time + SECOND - (game.time % SECOND));
+    if (this.showsTime && game.outcome === Outcome.Undecided) due = Math.min(due, this.nextSecond(time));
     if (game.phase === Phase.Over) this.nextGauge = 0;
     if (game.outcome === Outcome.ToppedOut) due = Math.min(due, this.turnGrey(time));
     else if (this.animated) due = Math.min(due, this.wipeFlash(time));
@@ -109,6 +108,12 @@ export class SeatView {
       if (!late || ++sent === LATE_GAUGES) return true;
     }
     return sent > 0;
+  }
+
+  /** By the game's own clock, which lags while the stack is being repainted, and stops with a replay. */
+  private nextSecond(time: number): number {
+    const shown = this.game.time;
+    return time - shown > LONGEST_LAG_MS ? NEVER : Math.max(time + 1, shown + SECOND - (shown % SECOND));
   }
 
   private wipeFlash(time: number): number {

@@ -69,7 +69,7 @@ describe("partial repaints", () => {
       show.own.follow(0, 1001);
       while (show.own.paintSlice(false));
     });
-    assert.equal(show.own.due, 1000);
+    assert.equal(show.own.due, 1002);
   });
 
   it("send only the piece and its ghost for a move, and nothing when it is blocked", () => {

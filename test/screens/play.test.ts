@@ -277,6 +277,18 @@ describe("the play screen", () => {
     }
   });
 
+  it("rests at the end of the replay of a timed game that was quit", () => {
+    const device = boot();
+    startMode(device, "sprint");
+    playPieces(device, 3);
+    goToTitle(device);
+    choose(device, "Replays", "Sprint");
+    device.run(5000);
+    const wakes = device.wakes;
+    device.run(3000);
+    assert.ok(device.wakes - wakes < 3);
+  });
+
   it("does not count an erase as game time, or drone through it", () => {
     const device = boot({ costs: MODELLED });
     const { session } = startMode(device, "marathon");

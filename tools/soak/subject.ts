@@ -1,6 +1,6 @@
 // One handheld under test: keeps the models up to date as it runs, and checks them at every boot.
 
-import type { DeviceOptions } from "../../hardware/simulator/device";
+import { BusyLoop, type DeviceOptions } from "../../hardware/simulator/device";
 import { NVS_ENTRIES } from "../../hardware/simulator/nvs";
 import { Random } from "../../hardware/simulator/random";
 import { ERASED } from "../../hardware/simulator/storage";
@@ -66,7 +66,14 @@ export class Subject {
     this.random = new Random(options.seed);
     device.onWake = (_, end) => this.observe(end);
     device.step = (limit) => {
-      const stepped = step(limit);
+      let stepped = false;
+      try {
+        stepped = step(limit);
+      } catch (error) {
+        if (!(error instanceof BusyLoop)) throw error;
+        this.crashed(`${error.message} It shows the ${device.program.shell.screen.id} screen.`);
+        device.powerOff();
+      }
       if (this.guarded && this.isDown()) throw new Stopped();
       return stepped;
     };

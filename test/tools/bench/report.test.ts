@@ -47,7 +47,7 @@ describe("the benchmark's report", () => {
   it("holds one well to the budget for settling, two wells to a ceiling, and a short row to twice a percentile's", () => {
     const fails = (figures) => overruns([row({ pieces: 100, ...figures })]).length > 0;
     assert.ok(fails({ settleMsMax: 41, oneWellSettleMsMax: 41 }));
-    assert.ok(!fails({ settleMsMax: 60 }) && fails({ settleMsMax: 61 }));
+    assert.ok(!fails({ settleMsMax: 50 }) && fails({ settleMsMax: 51 }));
     assert.ok(!fails({ moveMsP99: 10 }) && fails({ moveMsP99: 10.1 }));
   });
 
