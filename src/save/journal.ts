@@ -36,6 +36,8 @@ export class Journal {
     try {
       const ending = findEnding(new LogReader(partition, game.track));
       if (ending) this.close(game, ending, names, true);
+      // The flash refused the end mark, and the power went once the record was in.
+      else if (records.tookLast(game.card.setup, game.card.id)) shelf.dropLast();
       else if (game.card.rulesVersion !== RULES_VERSION) this.lose(Notice.OtherRules);
     } catch {
       this.leaveForNextBoot();

@@ -80,6 +80,10 @@ export class Records {
     return this.table(mode, goal).entries;
   }
 
+  tookLast({ mode, goal }: Setup, game: number): boolean {
+    return this.table(mode, goal).game === game;
+  }
+
   rename(mode: Mode, goal: number, place: number, name: string): void {
     const table = this.table(mode, goal);
     const entry = table.entries[place];

@@ -157,6 +157,21 @@ describe("Journal", () => {
       }
   });
 
+  it("either resumes or records a game that ends on failing flash, wherever the power is cut", () => {
+    forEachCut(
+      suspendedZen(5).storage,
+      (saves) => {
+        const match = resume(saves);
+        saves.partition.flash.write = () => assert.fail("The flash is failing.");
+        saves.finish(setupOf("zen"), match, NAMES);
+      },
+      (left) => {
+        const { journal, records } = open(left);
+        assert.equal(records.list(mode("zen"), 0).length, journal.suspendedSetup() ? 0 : 1);
+      },
+    );
+  });
+
   it("enters at the next boot a game that the store failed to take", () => {
     const { storage, saves, match } = suspendedZen(5);
     saves.names[0] = NAMES[0];

@@ -50,6 +50,7 @@ export class Kept {
   /** Items changed while the storage was failing. */
   private readonly excused = new Set<string>();
   private readonly changed = new Set<string>();
+  private readonly unsure = new Set<string>();
 
   /** Names the items that are not as they should be, and takes what it finds as the new truth. */
   compare(saves: Saves): string[] {
@@ -66,9 +67,15 @@ export class Kept {
   /** From now until `settle`, the old value and the new one are both right. */
   change(key: string, value: string): void {
     const values = this.allowed.get(key)!;
-    if (values.at(-1) === value) return;
+    if (!this.unsure.delete(key) && values.at(-1) === value) return;
     values.push(value);
     this.changed.add(key);
+  }
+
+  /** A value that may or may not have been saved. */
+  allow(key: string, value: string): void {
+    this.allowed.get(key)!.unshift(value);
+    this.unsure.add(key);
   }
 
   /** The handheld has had its chance to save every change. */

@@ -53,6 +53,7 @@ export class Subject {
   private readonly random: Random;
   private program: Handheld | undefined;
   private lastWake = 0;
+  private sound = 1;
   private guarded = false;
   private storageWorks = true;
 
@@ -198,7 +199,10 @@ export class Subject {
     this.findings.screens.add(screen.id);
     this.suspended.observe(program.shell, time, this.storageWorks);
     // The sound button in play is saved at the next pause.
+    const settings = program.saves.settings;
     if (screen.pace !== Pace.Running) this.noteSettings(program);
+    else if (settings.sound !== this.sound) this.kept.allow("settings", JSON.stringify(settings));
+    this.sound = settings.sound;
     this.kept.settle(this.storageWorks);
   }
 
