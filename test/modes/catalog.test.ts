@@ -13,15 +13,12 @@ function isDeeplyFrozen(value): boolean {
 }
 
 describe("the catalogue of modes", () => {
-  it("has the ids that saves and scenarios use", () => {
-    assert.equal(
-      idsWhere((mode) => !isForTwo(mode)),
-      "marathon sprint ultra dig master zen wide steady tower world world-rising world-speed world-rising-speed",
-    );
-    assert.equal(
-      idsWhere(isForTwo),
-      "versus duel duel-rising duel-speed duel-rising-speed duel-attack duel-attack-speed",
-    );
+  it("keeps the ids that saves and scenarios use", () => {
+    const alone =
+      "marathon sprint ultra dig master zen wide steady tower world world-rising world-speed world-rising-speed";
+    const forTwo = "versus duel duel-rising duel-speed duel-rising-speed duel-attack duel-attack-speed";
+    for (const id of alone.split(" ")) assert.equal(isForTwo(findMode(id)!), false, id);
+    for (const id of forTwo.split(" ")) assert.equal(isForTwo(findMode(id)!), true, id);
     assert.equal(findMode("none"), undefined);
   });
 

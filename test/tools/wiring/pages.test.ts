@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { loadBoard } from "../../../tools/board/load";
+import { BOARD_LIST, boardListSource } from "../../../tools/wiring/board-list";
 import { WIRING_FOLDER, wiringFiles } from "../../../tools/wiring/pages";
 import { wiringPicture } from "../../../tools/wiring/picture";
 import { wiringRows } from "../../../tools/wiring/table";
@@ -14,6 +15,10 @@ describe("wiring pages", () => {
     for (const [name, content] of files) {
       assert.equal(readFileSync(join(WIRING_FOLDER, name), "utf8").replaceAll("\r\n", "\n"), content, name);
     }
+  });
+
+  it("come with a current list of boards for the simulator (npm run wiring)", () => {
+    assert.equal(readFileSync(BOARD_LIST, "utf8").replaceAll("\r\n", "\n"), boardListSource());
   });
 
   it("follow the manifest, resistors and tied pins included", () => {
