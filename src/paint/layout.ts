@@ -1,6 +1,7 @@
 // Where a well and the things beside it go, worked out from the sizes of the panel and the well.
 
 import type { Rules } from "../engine/rules";
+import { PIECE_CELLS } from "../engine/shapes";
 import { type Box, box } from "./scene";
 import { LARGEST_CELL } from "./tiles";
 import { LINE_HEIGHT } from "./typesetter";
@@ -14,7 +15,9 @@ const NARROWEST_COLUMN = 36;
 const NARROWEST_OF_TWO = 42;
 const WIDEST_COLUMN = 84;
 const WIDEST_RIVAL_COLUMN = 104;
-const MOST_ABOVE = 2;
+const SMALLEST_SHRUNK_CELL = 7;
+const FLAT_PIECE_ROWS = 2;
+const ROOMY_ABOVE = 2;
 const LOWEST_HEADER = 2 * LINE_HEIGHT + 6;
 const HIGHEST_HEADER = 2 * LINE_HEIGHT + 34;
 
@@ -30,10 +33,20 @@ function leftEdge(rules: Rules): number {
   return FRAME + (rules.attack?.metered ? METER : 0);
 }
 
-/** The largest cell for which the well, its frame and one row above it fit. */
+/** The rows above the well that a piece can reach as it enters: all of it but its lowest row. */
+export function entryRows(rules: Rules): number {
+  return (rules.randomFacing ? PIECE_CELLS : FLAT_PIECE_ROWS) - 1;
+}
+
+/** The largest cell for which the well, its frame and an entering piece fit. */
 export function cellFor(rules: Rules, width: number, height: number): number {
   const across = (width - leftEdge(rules) - FRAME) / rules.width;
-  return Math.min(LARGEST_CELL, across, (height - FRAME - GAP) / (rules.height + 1)) | 0;
+  return Math.min(LARGEST_CELL, across, (height - FRAME - GAP) / (rules.height + entryRows(rules))) | 0;
+}
+
+/** Where the panel has room. */
+function mostAbove(rules: Rules): number {
+  return Math.max(ROOMY_ABOVE, entryRows(rules));
 }
 
 function framedWidth(rules: Rules, cell: number): number {
@@ -58,7 +71,7 @@ function stackUp(
 ): Required<Omit<SeatLayout, "columns">> {
   const { x, width, height } = area;
   const room = height - GAP - headerHeight - framedHeight(rules, cell, 0);
-  const above = Math.min(MOST_ABOVE, (room / cell) | 0);
+  const above = Math.min(mostAbove(rules), (room / cell) | 0);
   const y = area.y + ((room + GAP - above * cell) >> 1);
   return {
     header: box(x, y, width, headerHeight),
@@ -82,7 +95,8 @@ export function layOutWithColumns(
   // On a panel with room for it, the other's well is at least half the size of the player's own, which gives
   // up a quarter at most for that.
   const besideRival = cellFor(rules, (((area.width - NARROWEST_OF_TWO - 2 * GAP) * 2) / 3) | 0, area.height);
-  if (hasRival && 4 * besideRival >= 3 * cell) cell = Math.min(cell, besideRival);
+  if (hasRival && 4 * besideRival >= 3 * cell && besideRival >= SMALLEST_SHRUNK_CELL)
+    cell = Math.min(cell, besideRival);
 
   const middle = framedWidth(rules, cell);
   const spare = area.width - middle;
@@ -92,7 +106,7 @@ export function layOutWithColumns(
   const right = Math.min(hasRival ? WIDEST_RIVAL_COLUMN : WIDEST_COLUMN, spare - left);
   const x = area.x + ((spare - left - right) >> 1);
 
-  const nameFits = named && area.height - GAP - framedHeight(rules, cell, 1) >= LINE_HEIGHT;
+  const nameFits = named && area.height - GAP - framedHeight(rules, cell, entryRows(rules)) >= LINE_HEIGHT;
   const { header, well } = stackUp(
     rules,
     box(x + left, area.y, middle, area.height),
@@ -113,7 +127,7 @@ export function layOutHalf(rules: Rules, area: Box): SeatLayout {
   const withColumn = layOutWithColumns(rules, area, { named: true });
   const cell = cellFor(rules, area.width - GAP, area.height - LOWEST_HEADER);
   if (withColumn.well.cell >= cell) return withColumn;
-  const room = area.height - GAP - framedHeight(rules, cell, MOST_ABOVE);
+  const room = area.height - GAP - framedHeight(rules, cell, mostAbove(rules));
   const width = framedWidth(rules, cell);
   const centred = box(area.x + ((area.width - width) >> 1), area.y, width, area.height);
   return {

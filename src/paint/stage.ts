@@ -10,6 +10,7 @@ import { DIGIT_WIDTH, Figure, PieceBox } from "./gauges";
 import {
   type Block,
   cellFor,
+  entryRows,
   fillColumn,
   framedHeight,
   joined,
@@ -251,9 +252,10 @@ export class Stage {
       ownColumn ? column.height - 6 * LINE_HEIGHT : column.height >> 1,
     );
     const cell = Math.min(LARGEST_RIVAL_CELL, fitting);
+    const above = entryRows(rules);
     const place = (where: Box): void =>
-      this.addWell(1, placeWell(rules, where, cell, 1), this.studio.tiles.rival, false);
-    const well = { height: framedHeight(rules, cell, 1), gap: 0, worth: Worth.Needed, place };
+      this.addWell(1, placeWell(rules, where, cell, above), this.studio.tiles.rival, false);
+    const well = { height: framedHeight(rules, cell, above), gap: 0, worth: Worth.Needed, place };
     return [this.nameBlock(1), well, this.figureBlock(1, Stat.Score, 0)];
   }
 }

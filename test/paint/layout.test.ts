@@ -1,19 +1,41 @@
 import assert from "node:assert/strict";
-import { findMode } from "../../src/modes/catalog";
+import { SHAPES } from "../../src/engine/shapes";
+import { findMode, MODES } from "../../src/modes/catalog";
+import { isForTwo, Opponent } from "../../src/modes/mode";
 import { layOutWithColumns } from "../../src/paint/layout";
 import { box } from "../../src/paint/scene";
+import { ONE_OF_EACH_PANEL } from "../../tools/tour/handhelds";
+import { startMode } from "../../tools/tour/hands";
+import { boot } from "../screens/rig";
 
 describe("the player's well beside a rival's", () => {
-  for (const [width, height, cell] of [
-    [240, 320, 12],
-    [135, 240, 9],
-    [128, 160, 7],
+  for (const [width, height, cells] of [
+    [240, 320, { versus: 12, duel: 12 }],
+    [135, 240, { versus: 9, duel: 9 }],
+    [128, 160, { versus: 7, duel: 6 }],
   ])
-    it(`has cells of ${cell} on ${width} × ${height}`, () => {
-      for (const id of ["versus", "duel"]) {
+    it(`stays large on ${width} × ${height}`, () => {
+      for (const [id, cell] of Object.entries(cells)) {
         const { rules } = findMode(id)!.goals[0];
         const { well } = layOutWithColumns(rules, box(0, 0, width, height), { named: true, hasRival: true });
-        assert.equal(well.cell, cell);
+        assert.equal(well.cell, cell, id);
       }
+    });
+});
+
+describe("a piece that enters", () => {
+  for (const board of ONE_OF_EACH_PANEL)
+    it(`is shown whole, in every well of every mode, on ${board}`, () => {
+      const device = boot({ board });
+      for (const mode of MODES)
+        for (const choices of isForTwo(mode)
+          ? [{ opponent: Opponent.Computer }, { opponent: Opponent.SameHandheld }]
+          : [{}])
+          for (const { game, picture } of startMode(device, mode.id, choices).show.seats) {
+            const entering = SHAPES.filter(({ facing }) => facing === 0 || game.rules.randomFacing);
+            const top = game.rules.height - 1 + Math.max(...entering.map(({ height }) => height));
+            assert.ok(picture.rowsShown >= top, `${mode.id} shows ${picture.rowsShown} rows of ${top}`);
+            assert.ok(picture.y >= 0, mode.id);
+          }
     });
 });
