@@ -1,0 +1,26 @@
+// Compiled programs, kept by what they were made from.
+
+import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, renameSync } from "node:fs";
+import { homedir } from "node:os";
+import { join, resolve } from "node:path";
+
+/** Runs `compiler` with `-o`, unless it has already been run with these options and `inputs`. Returns the output. */
+export function compileOnce(
+  name: string,
+  compiler: string,
+  options: readonly string[],
+  inputs: readonly string[],
+): string {
+  const folder = resolve(process.env.POCKETMINO_CACHE || join(homedir(), ".cache", "pocketmino"), "emulator");
+  const identity = JSON.stringify([execFileSync(compiler, ["--version"], { encoding: "utf8" }), inputs]);
+  const output = join(folder, `${name}-${createHash("sha256").update(identity).digest("hex").slice(0, 12)}`);
+  if (existsSync(output)) return output;
+  mkdirSync(folder, { recursive: true });
+  // Under another name at first, so that a second run at the same time never finds half a file.
+  const unfinished = `${output}.${process.pid}`;
+  execFileSync(compiler, [...options, "-o", unfinished]);
+  renameSync(unfinished, output);
+  return output;
+}
