@@ -70,10 +70,11 @@ export class Pilot implements Player {
     }
   }
 
-  /** Counts the held direction as held for long enough: after a countdown. */
-  charge(): void {
-    if (this.shiftAt !== NEVER)
-      this.shiftAt = Math.min(this.shiftAt, this.game.time + this.handling.repeatRate);
+  /** Counts the direction just pressed as held for `ms` already: in a countdown. */
+  charge(ms: number): void {
+    if (this.shiftAt === NEVER) return;
+    this.shiftAt -= ms;
+    if (this.shiftAt <= this.game.time) this.shiftAt = this.game.time + this.handling.repeatRate;
   }
 
   letGo(): void {

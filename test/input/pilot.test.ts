@@ -130,7 +130,7 @@ describe("a held direction", () => {
   it("is charged by a countdown", () => {
     const pilot = pilotFor("marathon");
     pilot.press(Command.Left);
-    pilot.charge();
+    pilot.charge(400);
     assert.equal(actions(pilot, "70"), "left@33 left@66");
   });
 

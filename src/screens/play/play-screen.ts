@@ -4,12 +4,13 @@ import { type Game, Outcome, Phase } from "../../engine/game";
 import { type Match, Winner } from "../../engine/match";
 import { NEVER } from "../../engine/rules";
 import { BUTTON_LABELS, type ButtonMap, Command, COMMAND_NAMES, SHARED_BUTTONS } from "../../input/commands";
+import { EarlyPresses } from "../../input/early-presses";
 import { Opponent } from "../../modes/mode";
 import { BLACK, GOLD } from "../../paint/colors";
 import { type Box, box, type Scene } from "../../paint/scene";
 import { GREYING_MS } from "../../paint/seat-view";
 import type { Label } from "../../paint/widgets";
-import { Button, BUTTON_COUNT } from "../../ports";
+import { Button } from "../../ports";
 import { INTERFACE_EFFECTS } from "../../sound/effects";
 import { type Text, text } from "../../text/text";
 import { buttonsFor } from "../pages/help";
@@ -22,6 +23,7 @@ import { Show } from "./show";
 
 export const COUNT_MS = 500;
 export const COUNTS = 3;
+const COUNTDOWN_MS = COUNTS * COUNT_MS;
 /** Long enough for the last presses of a lost game to miss the results. */
 export const ENDING_MS = GREYING_MS + 760;
 /** The results wait for this gap in the presses that would leave them. */
@@ -61,7 +63,9 @@ export class PlayScreen implements Screen {
   private answered = false;
   /** The buttons pressed on this screen and still down. */
   private held = 0;
-  private latest = Button.Left;
+  /** By seat. */
+  private early: readonly EarlyPresses[] = [];
+  private halted = false;
   /** The match's time at which to pause or to show the results. */
   private deadline = NEVER;
   private count = 0;
@@ -97,7 +101,10 @@ export class PlayScreen implements Screen {
     if (this.period === Period.Ending) return show.scene;
     this.deadline = NEVER;
     this.origin = (now - match.time) | 0;
+    // The speed may have been changed in the pause.
+    if (this.halted && match.players[0].game.tally.gravity <= FAST_GRAVITY_MS) this.countsDown = true;
     if (match.isOver()) this.countsDown = false;
+    this.early = session.pilots.map((pilot) => new EarlyPresses(pilot));
     this.period = this.countsDown ? Period.Countdown : Period.Play;
     this.count = COUNTS + 1;
     this.banners = this.countsDown ? show.wellsOfPeople().map((well) => this.addBanner(well)) : [];
@@ -106,37 +113,30 @@ export class PlayScreen implements Screen {
 
   press(button: Button, time: number): void {
     const command = this.buttons[button];
-    if (this.period === Period.Ending) {
-      const chooses = button === Button.A || button === Button.Start;
-      if (chooses) this.deadline = Math.max(this.deadline, ((time - this.origin) | 0) + QUIET_MS);
-      return;
-    }
-    this.held |= 1 << (this.latest = button);
-    if (command === Command.Pause) this.suspend(time);
-    else if (command === Command.Sound) this.switchSound(time);
-    else if (command <= Command.Hold && this.period === Period.Play) {
-      const match = this.match;
-      match.advance((time - this.origin) | 0);
-      if (match.winner !== Winner.Undecided) return;
-      const seat = this.shared && button >= Button.A ? 1 : 0;
-      this.session.pilots[seat].press(command);
-      // Painted here and now: the contact's bounce, the other well and the rest of the wake-up can wait.
-      this.answered = !this.restarting;
-      if (this.answered) this.show.follow(this.show.seats[seat], match.time);
-      if (this.shared) this.awaitSharedPause();
-    }
+    if (this.period !== Period.Play && !this.countedOut(time)) return this.pressOutOfPlay(button, time);
+    this.held |= 1 << button;
+    if (command > Command.Hold) return this.pressAside(command, time);
+    const match = this.match;
+    match.advance((time - this.origin) | 0);
+    if (match.winner !== Winner.Undecided) return;
+    // `seatOf`, less the cost of a call.
+    const seat = this.shared && button >= Button.A ? 1 : 0;
+    this.session.pilots[seat].press(command);
+    // Painted here and now: the contact's bounce, the other well and the rest of the wake-up can wait.
+    if ((this.answered = !this.restarting)) this.show.follow(this.show.seats[seat], match.time);
+    if (this.shared) this.awaitSharedPause();
   }
 
   release(button: Button, time: number): void {
-    const bit = 1 << button;
-    if (!(this.held & bit)) return;
-    this.held ^= bit;
-    if (this.period !== Period.Play) return;
-    if (bit & BOTH_TURNS) this.deadline = NEVER;
+    if (!(this.held & (1 << button))) return;
     const command = this.buttons[button];
+    const playing = this.period === Period.Play || this.countedOut(time);
+    this.held ^= 1 << button;
+    if (!playing) return this.early[this.seatOf(button)].release(command, time);
+    if ((1 << button) & BOTH_TURNS) this.deadline = NEVER;
     if (command > Command.SoftDrop) return;
     this.match.advance((time - this.origin) | 0);
-    this.session.pilots[this.shared && button >= Button.A ? 1 : 0].release(command);
+    this.session.pilots[this.seatOf(button)].release(command);
   }
 
   update(now: number): number {
@@ -170,8 +170,8 @@ export class PlayScreen implements Screen {
     // A match that is over is about to be entered in the records.
     if (this.period === Period.Ending || (match.isOver() && !session.awaitsRival?.())) return false;
     session.pilots.forEach((pilot) => pilot.letGo());
-    const fast = match.players[0].game.tally.gravity <= FAST_GRAVITY_MS;
-    this.countsDown = this.period === Period.Countdown || fast || match.players.length > 1;
+    this.halted = true;
+    this.countsDown = this.period === Period.Countdown || match.players.length > 1;
     // The sound button may have been pressed, and play must not wait for the store.
     shell.afterPainting(() => shell.saves.saveSettings());
     return true;
@@ -190,6 +190,28 @@ export class PlayScreen implements Screen {
 
   warnOfLowBattery(): void {
     this.show.own.say(LOW_BATTERY, this.match.time);
+  }
+
+  private seatOf(button: Button): number {
+    return this.shared && button >= Button.A ? 1 : 0;
+  }
+
+  private pressOutOfPlay(button: Button, time: number): void {
+    if (this.period === Period.Ending) {
+      const chooses = button === Button.A || button === Button.Start;
+      if (chooses) this.deadline = Math.max(this.deadline, ((time - this.origin) | 0) + QUIET_MS);
+      return;
+    }
+    const command = this.buttons[button];
+    this.held |= 1 << button;
+    if (command > Command.Hold) this.pressAside(command, time);
+    else this.early[this.seatOf(button)].press(command, time);
+  }
+
+  /** A command that is not for the piece. */
+  private pressAside(command: Command, time: number): void {
+    if (command === Command.Pause) this.suspend(time);
+    else if (command === Command.Sound) this.switchSound(time);
   }
 
   /** Nobody wants to wait while the computer plays on alone. */
@@ -218,7 +240,7 @@ export class PlayScreen implements Screen {
   private restart(now: number): void {
     this.restarting = false;
     this.origin = this.period === Period.Countdown ? now : (now - this.match.time) | 0;
-    if (this.period === Period.Play) this.shell.speaker.startMusic(now);
+    if (this.period === Period.Play) this.shell.speaker.startMusic(this.shell.hardware.clock.now());
   }
 
   private countDown(time: number): number {
@@ -233,23 +255,20 @@ export class PlayScreen implements Screen {
       }
     }
     if (count) return this.show.followRival(this.match.time) ? 0 : COUNT_MS - (time % COUNT_MS);
+    const start = (this.origin + COUNTDOWN_MS) | 0;
     this.period = Period.Play;
-    this.restart(shell.hardware.clock.now());
-    this.pressHeld();
+    this.restart(start);
+    for (let seat = 0; seat < this.early.length; seat++) this.early[seat].deliver(start);
+    if (this.shared) this.awaitSharedPause();
     return 0;
   }
 
-  /** A direction held through the countdown is charged, and a turn or hold is pre-pressed. The latest goes last. */
-  private pressHeld(): void {
-    for (let step = 1; step <= BUTTON_COUNT; step++) {
-      const button = (this.latest + step) % BUTTON_COUNT;
-      const command = this.buttons[button];
-      if (!(this.held & (1 << button)) || command > Command.Hold || command === Command.HardDrop) continue;
-      const pilot = this.session.pilots[this.shared && button >= Button.A ? 1 : 0];
-      pilot.press(command);
-      pilot.charge();
-    }
-    if (this.shared) this.awaitSharedPause();
+  /** Ends a countdown that ran out before an edge at `time`, and tells whether it did. */
+  private countedOut(time: number): boolean {
+    const counted = (time - this.origin) | 0;
+    if (this.period !== Period.Countdown || this.restarting || counted < COUNTDOWN_MS) return false;
+    this.countDown(counted);
+    return true;
   }
 
   private awaitSharedPause(): void {
