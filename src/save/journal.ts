@@ -72,7 +72,12 @@ export class Journal {
     this.scribe = new Scribe(match, writer, this.snapshot, notices);
   }
 
-  /** For each wake-up in play, once painting is done. Tells whether more is left. */
+  /** For as soon as the next piece is painted. Once it returns, a power cut loses no locked piece. */
+  saveLocks(): void {
+    this.scribe?.saveLocks();
+  }
+
+  /** For each wake-up in play, once painting is done. Does a slice, and tells whether to call again. */
   work(): boolean {
     return this.scribe !== undefined && this.scribe.work();
   }

@@ -173,6 +173,10 @@ export class LogWriter {
     this.spoiltWrites = 0;
   }
 
+  needsSector(): boolean {
+    return this.offset > LAST_OFFSET;
+  }
+
   /** Makes one write towards a fresh sector, and tells whether it has one. */
   openSector(): boolean {
     if (!this.partition.extend(this.track, this.chain)) return this.giveUpSector();

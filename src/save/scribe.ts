@@ -24,8 +24,6 @@ export class Scribe implements Recorder {
   /** The flash has failed. Nothing is written until a pause tries it again. */
   private failed = false;
   private readonly steps = new StepBlock();
-  /** The steps end in a clock mark, and wait only for their write. */
-  private sealed = false;
   private readonly first: Tally;
   private readonly second: Pick<Tally, "pieces">;
   /** The match's time and count of pieces at the last clock mark. */
@@ -56,54 +54,77 @@ export class Scribe implements Recorder {
 
   record(time: number, action: Action, amount: number, seat = 0): void {
     // Only where `work` has had no turn for a very long time.
-    while (this.steps.end > LATEST_END) this.write(true);
+    if (this.steps.end > LATEST_END) this.writeSteps();
     this.steps.add(time, action, seat, amount);
-    this.sealed = false;
   }
 
-  /** Makes at most one write, and tells whether more is left. */
-  work(): boolean {
-    if (!this.stepsAreDue() && this.effort < MOST_EFFORT && !this.snapshot.isWaiting()) return false;
+  /** Once it returns, every piece that has locked is in flash. */
+  saveLocks(): void {
     // The last steps go in with the end, so that a finished game is never found open.
+    if (this.first.pieces + this.second.pieces !== this.pieces && !this.match.isOver()) this.flush();
+  }
+
+  /** Does a slice of what has no deadline, and tells whether to call again. */
+  work(): boolean {
+    const { steps, snapshot, writer } = this;
+    const snapshotIsDue = this.effort >= MOST_EFFORT;
+    const stepsAreDue = steps.end >= USUAL_END || this.first.pieces + this.second.pieces !== this.pieces;
+    if (!stepsAreDue && !snapshotIsDue && !snapshot.isWaiting() && !writer.needsSector()) return false;
     if (this.failed || this.match.isOver()) return false;
-    const snapshotIsDue = this.effort >= MOST_EFFORT && !this.snapshot.isWaiting();
-    const stepsFirst = this.stepsAreDue() || (snapshotIsDue && this.steps.end > FIRST_WORD);
-    if (stepsFirst && !this.sealed) this.seal();
-    if (snapshotIsDue && !stepsFirst) this.takeSnapshot();
-    else this.write(stepsFirst);
-    return !this.failed && (this.stepsAreDue() || this.effort >= MOST_EFFORT || this.snapshot.isWaiting());
+    if (stepsAreDue) this.flush();
+    else if (writer.needsSector() || snapshot.isWaiting()) this.writeAhead();
+    else if (steps.end > FIRST_WORD) this.flush();
+    else this.takeSnapshot();
+    return true;
   }
 
   /** Writes all that waits. */
   pause(): void {
     if (this.failed) this.startAfresh();
-    else if (this.steps.end > FIRST_WORD || this.match.time !== this.time) this.seal();
-    while (this.steps.end > FIRST_WORD || this.snapshot.isWaiting()) this.write(this.steps.end > FIRST_WORD);
+    else if (this.steps.end > FIRST_WORD || this.match.time !== this.time) this.flush();
+    while (this.snapshot.isWaiting()) this.writeAhead();
   }
 
   /** Writes the last steps and the end in one block, and lets go of the match. */
   end(claims: readonly number[]): void {
     for (const { game } of this.match.players) game.recorder = undefined;
-    this.snapshot.discard();
     this.steps.addEnd(this.match.time, claims);
-    this.seal();
-    while (this.steps.end > FIRST_WORD) this.write(true);
+    this.flush();
   }
 
-  private stepsAreDue(): boolean {
-    return (
-      this.sealed || this.first.pieces + this.second.pieces !== this.pieces || this.steps.end >= USUAL_END
-    );
-  }
-
-  private seal(): void {
-    const { steps, match } = this;
+  /** Writes the steps, with a mark that brings every game up to now. */
+  private flush(): void {
     const pieces = this.first.pieces + this.second.pieces;
-    steps.add(match.time, Mark.Clock, 0, 0);
+    this.steps.add((this.time = this.match.time), Mark.Clock, 0, 0);
     this.effort += (pieces - this.pieces) * EFFORT_OF_A_PIECE;
     this.pieces = pieces;
-    this.time = match.time;
-    this.sealed = true;
+    this.writeSteps();
+  }
+
+  private writeSteps(): void {
+    const steps = this.steps;
+    // Taking it again costs less than keeping a lock waiting for its first part.
+    if (!this.snapshot.holdsItsPlace()) {
+      this.snapshot.discard();
+      this.effort = MOST_EFFORT;
+    }
+    try {
+      if (!this.failed) while (!this.writer.append(BlockKind.Steps, steps));
+    } catch {
+      this.fail();
+    }
+    this.effort += steps.end;
+    steps.end = FIRST_WORD;
+  }
+
+  /** One write: the next sector's header, so that no lock has to wait for it, or a part of the snapshot. */
+  private writeAhead(): void {
+    try {
+      if (this.writer.needsSector()) this.writer.openSector();
+      else this.snapshot.writePart(this.writer);
+    } catch {
+      this.fail();
+    }
   }
 
   private takeSnapshot(): void {
@@ -116,28 +137,13 @@ export class Scribe implements Recorder {
   private startAfresh(): void {
     this.failed = false;
     this.writer.breakChain();
-    this.dropSteps();
+    this.steps.end = FIRST_WORD;
     this.takeSnapshot();
   }
 
-  private write(stepsFirst: boolean): void {
-    const { snapshot, steps, writer } = this;
-    if (this.failed) return this.dropSteps();
-    try {
-      if (!stepsFirst || !snapshot.holdsItsPlace()) snapshot.writePart(writer);
-      else if (writer.append(BlockKind.Steps, steps)) {
-        this.effort += steps.end;
-        this.dropSteps();
-      }
-    } catch {
-      this.failed = this.hasGap = true;
-      snapshot.discard();
-      this.notices.raiseOnce(Notice.FlashFails);
-    }
-  }
-
-  private dropSteps(): void {
-    this.steps.end = FIRST_WORD;
-    this.sealed = false;
+  private fail(): void {
+    this.failed = this.hasGap = true;
+    this.snapshot.discard();
+    this.notices.raiseOnce(Notice.FlashFails);
   }
 }

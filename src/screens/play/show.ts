@@ -17,6 +17,8 @@ export const WORK_BURST_MS = 5;
 const PAINT_BURST_MS = 8;
 /** A panel that has been behind for this long gets longer slices, which waste less but keep a press waiting. */
 const LATE_MS = 12;
+/** A lock must be in flash within 15 ms. Only for this long may a press, or another piece, be painted first. */
+const LOCK_PATIENCE_MS = 4;
 
 export interface ShowOptions {
   readonly setup: Setup;
@@ -43,8 +45,9 @@ export class Show {
   private readonly background: ShowOptions["background"];
   /** The background work may have something to do. */
   private working = true;
-  /** It has not had a turn since the last lock. */
-  private tallied = true;
+  /** A lock is not yet in flash, and the clock's reading when the wake-up that brought it began. */
+  private unsaved = false;
+  private lockedAt = 0;
   private behindSince = NEVER;
 
   constructor(
@@ -83,6 +86,12 @@ export class Show {
       if (this.shell.debouncer.hasNews()) return 0;
       this.follow(other, time);
     }
+    if (this.unsaved) {
+      if (this.shell.debouncer.hasNews()) return 0;
+      this.saveLocks();
+      // The last lock is written with the game's end, which waits for this call to return.
+      if (this.match.isOver()) return 0;
+    }
     if (this.isBehind() && !this.catchUp(time)) return 0;
     const wait = Math.min(this.match.due(), this.own.due, other ? other.due : NEVER) - time;
     if (!this.working && !this.thinker) return wait;
@@ -106,15 +115,33 @@ export class Show {
 
   /** Paints a seat's piece, and then starts whatever else its game's events call for. */
   follow(seat: SeatView, time: number): void {
+    if (this.unsaved && ((this.shell.hardware.clock.now() - this.lockedAt) | 0) >= LOCK_PATIENCE_MS)
+      this.saveLocks();
     seat.well.paintPiece();
     const game = seat.game;
     const events = game.events;
     if (!events && time < seat.due && game.phase === seat.phase) return;
+    // Either seat's: presses for one must not keep the other's lock from being noticed.
+    if ((this.own.game.events | (this.other?.game.events ?? 0)) & GameEvent.Locked) this.noteLock();
     game.events = 0;
     seat.follow(events, time);
-    if (events & GameEvent.Tallied) this.tallied = this.working = true;
+    if (events & GameEvent.Tallied) this.working = true;
     if (events && this.effects && (seat === this.own || this.equals))
       this.sound(this.effects, events, game.tally);
+  }
+
+  private noteLock(): void {
+    if (this.unsaved) return;
+    const shell = this.shell;
+    const now = shell.hardware.clock.now();
+    shell.mayWorkOn(0);
+    this.lockedAt = (now - shell.awakeMs) | 0;
+    this.unsaved = true;
+  }
+
+  private saveLocks(): void {
+    this.unsaved = false;
+    this.shell.saves.journal.saveLocks();
   }
 
   /** Sends slices until none is left, which it tells, or until the wake-up must end. */
@@ -131,18 +158,10 @@ export class Show {
     return true;
   }
 
-  /**
-   * Tells whether there may be more. After one slice of saving, which writes the last lock, the computer's
-   * thinking goes first: it has a deadline, and a snapshot has none.
-   */
+  /** Tells whether there may be more. The computer's thinking goes first: it has a deadline, and a snapshot has none. */
   private work(): boolean {
-    if (!this.tallied) {
-      if (this.thinker?.think!()) return true;
-      if (!this.working) return false;
-    }
-    this.tallied = false;
-    this.working = this.background?.work() ?? false;
-    return true;
+    if (this.thinker?.think!()) return true;
+    return (this.working &&= this.background?.work() ?? false);
   }
 
   private sound(effects: Mode["effects"], events: number, tally: Tally): void {
