@@ -91,6 +91,11 @@ export class Journal {
     return this.withdrawn ? undefined : this.openGame()?.card.setup;
   }
 
+  /** The suspended game as it stands, if it has been played or restored since power-on. */
+  suspendedMatch(): Match | undefined {
+    return this.suspendedSetup() && this.scribe?.match;
+  }
+
   /** Stops offering the game, for a screen that is painted before `abandon` has its turn. */
   withdraw(): void {
     this.withdrawn = true;

@@ -1,6 +1,7 @@
 // The replays on offer: the last game, the best of each mode that keeps one, and one from a file.
 
 import { RULES_VERSION } from "../engine/rules";
+import type { Setup } from "../modes/mode";
 import type { Card } from "./card";
 import { LogReader } from "./log";
 import type { Notices } from "./notices";
@@ -41,6 +42,11 @@ export class Replays {
   open(entry: ReplayEntry): Replay {
     if (entry.playable) return new Replay(entry, entry.openSteps, this.notices);
     return new Replay({ ...entry, duration: 0 }, noSteps, this.notices);
+  }
+
+  /** Gives that game's replays, last and best, these names. */
+  rename(setup: Setup, names: readonly string[]): void {
+    this.shelf.rename(setup, names);
   }
 
   /** Offers a replay from elsewhere until power-off. Nothing is written, so it can never pass for a record. */

@@ -3,7 +3,7 @@
 
 import { freeze } from "../engine/freeze";
 import { MODES } from "../modes/catalog";
-import type { Mode } from "../modes/mode";
+import type { Mode, Setup } from "../modes/mode";
 import { type Card, CARD_CODEC } from "./card";
 import { type Items, keyFor } from "./items";
 import { Notice, type Notices } from "./notices";
@@ -78,6 +78,16 @@ export class Shelf {
     const key = bestKey(game.card.setup.mode, game.card.setup.goal);
     if (this.items.writeIfRoom(key, CARD_CODEC, game.card)) this.put(key, game);
     else this.notices.raiseOnce(Notice.StoreFails);
+  }
+
+  rename({ mode, seed }: Setup, names: readonly string[]): void {
+    this.games.forEach(({ card, track }, key) => {
+      const isThatGame = card.setup.mode === mode && card.setup.seed === seed;
+      if (!isThatGame || names.every((name, seat) => name === card.names[seat])) return;
+      const renamed = { ...card, names: names.slice() };
+      if (this.items.writeIfRoom(key, CARD_CODEC, renamed)) this.put(key, { card: renamed, track });
+      else this.notices.raiseOnce(Notice.StoreFails);
+    });
   }
 
   dropLast(): void {

@@ -72,6 +72,22 @@ describe("Replays", () => {
       assert.deepEqual(statesOf(watch(saves, saves.replays.list()[0], 0)), statesOf(match));
     });
 
+  it("gives a new name to one game's replays, and writes nothing for the old name", () => {
+    const { storage, saves } = fresh();
+    playWhole(saves, setupOf("marathon", 1, { goal: 1 }));
+    const setup = setupOf("marathon", 2);
+    playWhole(saves, setup);
+    const writes = storage.itemWrites;
+    saves.replays.rename(setup, [NAMES[0]]);
+    assert.equal(storage.itemWrites, writes);
+    saves.replays.rename(setup, ["Cy"]);
+    for (const each of [saves, open(storage)])
+      assert.deepEqual(
+        each.replays.list().map(({ names }) => names[0]),
+        ["Cy", "Cy", "Ann"],
+      );
+  });
+
   it("stops a quit game where it was quit", () => {
     const { saves } = fresh();
     const match = begin(saves, setupOf("marathon"));
