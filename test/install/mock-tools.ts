@@ -5,6 +5,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { folderWith, scratch } from "../tools/board/samples";
 import { fakeIdf, fakeSdk } from "../tools/firmware/fake-host";
+import { OUR_TABLE } from "../tools/firmware/tables";
 
 /** As strict about paths as the real one, and with BREAK_BUILD as quiet about a failure. Its image is the board's manifest. */
 const MCCONFIG = `#!/bin/sh
@@ -18,7 +19,11 @@ test -z "$BREAK_BUILD" || exit 0
 bin=$7/bin/esp32/board/release/pocketmino
 mkdir -p $bin
 printf bootloader > $bin/bootloader.bin
-printf partitions > $bin/partition-table.bin
+cp "$(dirname "$0")/partition-table.bin" $bin
+idf=$7/tmp/esp32/board/release/pocketmino/xsProj-$(grep -o '"esp32[c3]*"' "$board/manifest.json" | tr -d '"')
+mkdir -p $idf/build
+cp hardware/esp32/sdkconfig.defaults $idf/sdkconfig
+printf symbols > $idf/build/xs_esp32.elf
 cp "$board/manifest.json" $bin/xs_esp32.bin
 `;
 
@@ -47,7 +52,12 @@ export function shell(cwd, program, args, env = {}) {
 
 export function mockTools() {
   const present = ["idf.py", "make", "xtensa-esp32-elf-gcc", "riscv32-esp-elf-gcc"].map((name) => [name, ""]);
-  const bin = folderWith({ mcconfig: MCCONFIG, python: PYTHON, ...Object.fromEntries(present) });
+  const bin = folderWith({
+    mcconfig: MCCONFIG,
+    python: PYTHON,
+    "partition-table.bin": OUR_TABLE,
+    ...Object.fromEntries(present),
+  });
   const port = join(folderWith({ port: "" }), "port");
   return {
     port,

@@ -7,7 +7,7 @@ import { buildFirmware } from "../firmware/build";
 import { findEsptool, findToolchain, type Toolchain } from "../firmware/doctor";
 import { flashFirmware } from "../firmware/flash";
 import { thisComputer } from "../firmware/host";
-import type { FirmwarePart } from "../firmware/mcconfig";
+import type { Firmware } from "../firmware/mcconfig";
 import { requireLicences } from "../firmware/notices";
 import { choosePort } from "../firmware/ports";
 import { requireReleaseFolder, writeRelease } from "../firmware/release";
@@ -17,11 +17,7 @@ interface Options {
   readonly clean?: boolean;
 }
 
-async function compile(
-  board: CheckedBoard,
-  toolchain: Toolchain,
-  { clean }: Options,
-): Promise<FirmwarePart[]> {
+async function compile(board: CheckedBoard, toolchain: Toolchain, { clean }: Options): Promise<Firmware> {
   const { title } = board.manifest.config.pocketmino;
   console.log(`[1/2] Building for ${title} (${board.name}). A board's first build takes some minutes.`);
   return buildFirmware(board, toolchain, thisComputer, clean);
@@ -34,9 +30,9 @@ export async function build(options: Options & { readonly out?: string }): Promi
   const toolchain = findToolchain(thisComputer, board.manifest.build.ESP32_SUBCLASS);
   requireLicences(toolchain);
 
-  const parts = await compile(board, toolchain, options);
+  const { parts, elf } = await compile(board, toolchain, options);
   console.log("[2/2] Writing the install page and the licences.");
-  await writeRelease(folder, { board, version, parts, toolchain });
+  await writeRelease(folder, { board, version, parts, elf, toolchain });
   for (const { file, bytes } of parts) console.log(`  ${file}: ${bytes.length} bytes`);
   console.log(
     `Done: ${folder}\nHand over the whole folder. Its index.html installs the game from Chrome or Edge.`,
@@ -53,7 +49,7 @@ export async function flash(
   const port = choosePort(thisComputer, options.port);
   findEsptool(thisComputer);
 
-  const parts = await compile(board, toolchain, options).catch((error: Error) => {
+  const { parts } = await compile(board, toolchain, options).catch((error: Error) => {
     throw new Error(`${error.message}\nNothing was flashed.`);
   });
   console.log(`[2/2] ${erase ? "Erasing and flashing" : "Flashing"} the board on ${port}.`);

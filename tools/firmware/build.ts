@@ -1,16 +1,17 @@
 // Builds a board's firmware in a cache folder, so that the install stays untouched and a second build is quick.
 
-import { createHash } from "node:crypto";
 import { mkdtempSync, rmSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import type { CheckedBoard } from "../board/load";
+import { cacheKey } from "./cache";
 import { suitsMake, type Toolchain } from "./doctor";
+import { STAGED_PROJECT } from "./folders";
 import type { Host } from "./host";
-import { type FirmwarePart, runMcconfig, STAGED_PROJECT } from "./mcconfig";
+import { type Firmware, runMcconfig } from "./mcconfig";
 import { stageSources } from "./stage";
 
-async function buildIn(work: string, board: CheckedBoard, host: Host): Promise<FirmwarePart[]> {
+async function buildIn(work: string, board: CheckedBoard, host: Host): Promise<Firmware> {
   await stageSources(join(work, STAGED_PROJECT), board);
   return runMcconfig(work, board.manifest.build.ESP32_SUBCLASS, host);
 }
@@ -21,11 +22,10 @@ export async function buildFirmware(
   toolchain: Toolchain,
   host: Host,
   clean = false,
-): Promise<FirmwarePart[]> {
+): Promise<Firmware> {
   const cache = resolve(host.env.POCKETMINO_CACHE || join(homedir(), ".cache", "pocketmino"));
   if (suitsMake(cache)) {
-    const identity = JSON.stringify([board.file, board.manifest.build, toolchain]);
-    const work = join(cache, createHash("sha256").update(identity).digest("hex").slice(0, 8));
+    const work = join(cache, cacheKey(board, toolchain));
     if (clean) rmSync(work, { recursive: true, force: true });
     return buildIn(work, board, host);
   }

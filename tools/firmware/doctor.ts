@@ -27,6 +27,8 @@ export interface Install {
 export interface Toolchain {
   readonly sdk: Install;
   readonly idf: Install;
+  /** Its path, and what it says of its version. */
+  readonly compiler: string;
 }
 
 /** The SDK's makefiles pass paths to the shell without quotes. */
@@ -159,10 +161,10 @@ export function findEsptool(host: Host): string {
 
 /** Throws the first thing that would stop a build for this chip. */
 export function findToolchain(host: Host, chip: ChipId): Toolchain {
-  const toolchain = { sdk: findSdk(host), idf: findIdf(host) };
+  const [sdk, idf] = [findSdk(host), findIdf(host)];
   findProgram(host, dialect(host).make);
-  findCompiler(host, chip);
-  return toolchain;
+  const compiler = findCompiler(host, chip);
+  return { sdk, idf, compiler: `${compiler} ${host.output(compiler, "--version")}` };
 }
 
 function finding(subject: string, find: () => string): Finding {

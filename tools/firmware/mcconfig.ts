@@ -1,20 +1,21 @@
 // Runs mcconfig on staged sources. It reports success when ESP-IDF's half of the build fails, so nothing that
 // an earlier build made may be left where it could pass for this one's.
 
-import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
-import { join } from "node:path";
+import { appendFileSync, existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { join, relative, sep } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { type ChipId, CHIPS } from "../board/chips";
-import { PROJECT_FOLDER } from "../board/load";
+import { forgetStaleObjects } from "./cache";
+import { settingsThatBurn } from "./efuses";
+import { idfFolder, imageFolder, projectFolder, STAGED_PROJECT } from "./folders";
 import type { Host } from "./host";
-import { STAGED_BOARD } from "./stage";
+import { decodePartitions, PARTITION_TABLE_OFFSET, PARTITIONS_FILE, projectPartitions } from "./partitions";
+import { SDKCONFIG_DEFAULTS, STAGED_BOARD } from "./stage";
 
-/** The folder inside the work folder where the sources are staged. */
-export const STAGED_PROJECT = "pocketmino";
 export const APP_FILE = "pocketmino.bin";
 /** The SDK's name for every application. */
 const APP = "xs_esp32";
-const PARTITION_TABLE_OFFSET = 0x8000;
-const APP_PARTITION = /^factory,\s*app,\s*factory,\s*(\w+),\s*(\w+)/m;
+export const ELF_FILE = `${APP}.elf`;
 /** How idf.py says that it gave up. It can do so after it has written the image. */
 const IDF_FAILURE = /ninja: build stopped|(ninja|make) failed with exit code/;
 
@@ -24,18 +25,29 @@ export interface FirmwarePart {
   readonly bytes: Buffer;
 }
 
-function outputFolder(work: string, kind: "bin" | "tmp"): string {
-  return join(work, kind, "esp32", STAGED_BOARD, "release", STAGED_PROJECT);
+export interface Firmware {
+  /** The bootloader, the partition table and the game. None of them reaches the saves. */
+  readonly parts: readonly FirmwarePart[];
+  /** The game with its symbols. It is not flashed. */
+  readonly elf: Buffer;
+}
+
+/** When the SDK's template is newer than ESP-IDF's project, its makefile copies its own table over ours there. */
+function useStagedPartitions(work: string, chip: ChipId): void {
+  const staged = join(work, STAGED_PROJECT);
+  const table = relative(idfFolder(work, chip), join(staged, PARTITIONS_FILE)).replaceAll(sep, "/");
+  appendFileSync(join(staged, SDKCONFIG_DEFAULTS), `\nCONFIG_PARTITION_TABLE_CUSTOM_FILENAME="${table}"\n`);
 }
 
 /** Keeps only the compiled XS engine and ESP-IDF. The SDK's makefile would miss a changed panel pin. */
 function forgetApplication(work: string, chip: ChipId): void {
-  const tmp = outputFolder(work, "tmp");
-  const idfProject = `xsProj-${chip}`;
-  const others = existsSync(tmp) ? readdirSync(tmp).filter((name) => name !== idfProject) : [];
-  const images = [".elf", ".bin"].map((ending) => join(idfProject, "build", APP + ending));
-  for (const name of [...others, ...images]) rmSync(join(tmp, name), { recursive: true, force: true });
-  rmSync(outputFolder(work, "bin"), { recursive: true, force: true });
+  const project = projectFolder(work);
+  const idf = idfFolder(work, chip);
+  const made = existsSync(project) ? readdirSync(project).map((name) => join(project, name)) : [];
+  const images = [ELF_FILE, `${APP}.bin`].map((name) => join(idf, "build", name));
+  for (const path of [...made.filter((each) => each !== idf), ...images, imageFolder(work)]) {
+    rmSync(path, { recursive: true, force: true });
+  }
 }
 
 function failure(cause: string): Error {
@@ -44,30 +56,48 @@ function failure(cause: string): Error {
   );
 }
 
-function readParts(work: string, chip: ChipId): FirmwarePart[] {
-  const part = (built: string, offset: number, file = built): FirmwarePart => {
-    const path = join(outputFolder(work, "bin"), built);
-    const bytes = existsSync(path) ? readFileSync(path) : Buffer.alloc(0);
-    if (bytes.length === 0) throw failure(`it made no ${built}`);
-    return { file, offset, bytes };
-  };
-  const table = readFileSync(join(PROJECT_FOLDER, "hardware/esp32/partitions.csv"), "utf8");
-  const [, appOffset, appRoom] = table.match(APP_PARTITION)!.map(Number);
-  const app = part(`${APP}.bin`, appOffset, APP_FILE);
-  if (app.bytes.length > appRoom) {
-    throw new Error(
-      `The game is ${app.bytes.length} bytes, and past ${appRoom} it would overwrite the saves.`,
-    );
-  }
-  return [
-    part("bootloader.bin", CHIPS[chip].bootloaderOffset),
-    part("partition-table.bin", PARTITION_TABLE_OFFSET),
-    app,
-  ];
+function readOutput(folder: string, name: string): Buffer {
+  const path = join(folder, name);
+  const bytes = existsSync(path) ? readFileSync(path) : Buffer.alloc(0);
+  if (bytes.length === 0) throw failure(`it made no ${name}`);
+  return bytes;
 }
 
-/** Gives the bootloader, the partition table and the game. None of them reaches the saves. */
-export async function runMcconfig(work: string, chip: ChipId, host: Host): Promise<FirmwarePart[]> {
+function readParts(folder: string, chip: ChipId): FirmwarePart[] {
+  const part = (built: string, offset: number, file = built): FirmwarePart => ({
+    file,
+    offset,
+    bytes: readOutput(folder, built),
+  });
+  const partitions = projectPartitions();
+  const room = partitions.find(({ name }) => name === "factory")!;
+  const app = part(`${APP}.bin`, room.offset, APP_FILE);
+  if (app.bytes.length > room.size) {
+    throw new Error(
+      `The game is ${app.bytes.length} bytes, and past ${room.size} it would overwrite the saves.`,
+    );
+  }
+  const table = part("partition-table.bin", PARTITION_TABLE_OFFSET);
+  if (!isDeepStrictEqual(decodePartitions(table.bytes), partitions)) {
+    throw new Error(
+      `The build's partition table is not ${PARTITIONS_FILE}, so the game would not find its saves. Try --clean.`,
+    );
+  }
+  return [part("bootloader.bin", CHIPS[chip].bootloaderOffset), table, app];
+}
+
+function refuseToBurn(sdkconfig: string): void {
+  const settings = settingsThatBurn(sdkconfig);
+  if (settings.length === 0) return;
+  const lines = settings.map((name) => `${name}=n`).join("\n");
+  throw new Error(
+    `This image would burn an eFuse at its first start, which cannot be undone. Add to ${SDKCONFIG_DEFAULTS}:\n${lines}`,
+  );
+}
+
+export async function runMcconfig(work: string, chip: ChipId, host: Host): Promise<Firmware> {
+  useStagedPartitions(work, chip);
+  forgetStaleObjects(work);
   forgetApplication(work, chip);
   // On Windows mcconfig is a batch file. `work` suits make, so cmd finds no syntax in it either.
   const [program, ...before] = host.platform === "win32" ? ["cmd", "/c", "mcconfig"] : ["mcconfig"];
@@ -75,5 +105,8 @@ export async function runMcconfig(work: string, chip: ChipId, host: Host): Promi
   const { succeeded, output } = await host.run(program, args, join(work, STAGED_PROJECT));
   if (!succeeded) throw failure("mcconfig stopped");
   if (IDF_FAILURE.test(output)) throw failure("ESP-IDF stopped");
-  return readParts(work, chip);
+  const parts = readParts(imageFolder(work), chip);
+  const idf = idfFolder(work, chip);
+  refuseToBurn(readOutput(idf, "sdkconfig").toString());
+  return { parts, elf: readOutput(join(idf, "build"), ELF_FILE) };
 }

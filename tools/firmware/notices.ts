@@ -4,15 +4,14 @@ import { cpSync, existsSync, readdirSync, readFileSync, realpathSync, writeFileS
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { type CheckedBoard, PROJECT_FOLDER } from "../board/load";
-import type { FirmwarePart } from "./mcconfig";
+import type { Firmware } from "./mcconfig";
 import { SDK_SOURCE, type Toolchain } from "./doctor";
 import { hex } from "./flash";
 import { STAGED_BOARD } from "./stage";
 
-export interface Contents {
+export interface Contents extends Firmware {
   readonly board: CheckedBoard;
   readonly version: string;
-  readonly parts: readonly FirmwarePart[];
   readonly toolchain: Toolchain;
 }
 

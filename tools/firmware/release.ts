@@ -3,7 +3,7 @@
 import { existsSync, mkdirSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { wiringPicture } from "../wiring/picture";
-import { APP_FILE } from "./mcconfig";
+import { APP_FILE, ELF_FILE } from "./mcconfig";
 import { writeInstaller } from "./installer";
 import { type Contents, writeNotices } from "./notices";
 import { copySources } from "./stage";
@@ -19,9 +19,10 @@ export function requireReleaseFolder(folder: string): void {
 }
 
 export async function writeRelease(folder: string, contents: Contents): Promise<void> {
-  const { board, version, parts } = contents;
+  const { board, version, parts, elf } = contents;
   mkdirSync(folder, { recursive: true });
   for (const { file, bytes } of parts) writeFileSync(join(folder, file), bytes);
+  writeFileSync(join(folder, ELF_FILE), elf);
   writeNotices(folder, contents);
   await writeInstaller(folder, board, version, parts);
   writeFileSync(join(folder, "wiring.svg"), wiringPicture(board.manifest));

@@ -7,6 +7,7 @@ import type { OutputChunk } from "rollup";
 import { type CheckedBoard, PROJECT_FOLDER } from "../board/load";
 
 export const STAGED_BOARD = "board";
+export const SDKCONFIG_DEFAULTS = "hardware/esp32/sdkconfig.defaults";
 const SOURCES = ["manifest.json", "src", "hardware/esp32"];
 /** With all that they import. */
 const TABLES = ["src/modes/catalog", "src/sound/tunes", "src/bot/tables"];
@@ -20,7 +21,7 @@ export function copySources(folder: string, board: CheckedBoard): void {
   writeFileSync(join(folder, STAGED_BOARD, "manifest.json"), `${JSON.stringify(board.manifest, null, 2)}\n`);
 }
 
-function filesIn(folder: string, ending: string): string[] {
+export function filesIn(folder: string, ending: string): string[] {
   return readdirSync(folder, { recursive: true, encoding: "utf8" })
     .filter((name) => name.endsWith(ending))
     .map((name) => join(folder, name));

@@ -19,6 +19,7 @@ describe("a release", () => {
     await writeRelease(folder, {
       board,
       parts,
+      elf: Buffer.from("symbols"),
       version: "1.2.3",
       toolchain: findToolchain(fakeHost(), "esp32c3"),
     });
@@ -32,6 +33,8 @@ describe("a release", () => {
     ]);
     assert.equal(read("pocketmino.bin"), "game");
   });
+
+  it("keeps the game's symbols", () => assert.equal(read("xs_esp32.elf"), "symbols"));
 
   it("keeps the board's title text", () => {
     for (const name of ["index.html", "wiring.svg"]) {

@@ -1,0 +1,20 @@
+// Partition tables, as ESP-IDF's gen_esp32part.py writes them: entries, then their checksum.
+
+function table(...lines: string[]): Buffer {
+  return Buffer.from(lines.join("").padEnd(0xc00 * 2, "f"), "hex");
+}
+
+export const OUR_TABLE = table(
+  "aa5000000000010000001800666163746f727900000000000000000000000000",
+  "aa50010200001900000001006e76730000000000000000000000000000000000",
+  "aa50010600001a00000026006a6f75726e616c00000000000000000000000000",
+  "ebebffffffffffffffffffffffffffff015215f27c0b1730df7434df9d2c8d6d",
+);
+
+/** One app that fills the flash, and no journal. */
+export const OTHER_TABLE = table(
+  "aa50010200900000006000006e76730000000000000000000000000000000000",
+  "aa50010100f00000001000007068795f696e6974000000000000000000000000",
+  "aa5000000000010000003f00666163746f727900000000000000000000000000",
+  "ebebffffffffffffffffffffffffffff56fdfae32072518175d59553fc851e49",
+);
