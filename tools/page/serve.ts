@@ -5,7 +5,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { build } from "esbuild";
-import sirv from "sirv";
+import express, { type ErrorRequestHandler } from "express";
 
 const LOOPBACK = "127.0.0.1";
 const PAGE_FOLDER = join(__dirname, "../../hardware/simulator/page");
@@ -36,15 +36,22 @@ async function bundle(): Promise<Uint8Array> {
   return outputFiles[0].contents;
 }
 
+/** A bad range or condition is the client's mistake, and is not worth a stack trace in the user's terminal. */
+const refuse: ErrorRequestHandler = (error, _request, response, next) => {
+  if (error.status < 500) response.status(error.status).type("text").end(error.message);
+  else next(error);
+};
+
 /** Port 0 takes any free one. */
 export async function servePage({ port }: { readonly port: number }): Promise<ServedPage> {
   const script = await bundle();
-  const serveFile = sirv(join(PAGE_FOLDER, "public"));
-  const server = createServer((request, response) => {
-    response.setHeaders(HEADERS);
-    if (request.url === "/main.js") response.setHeader("Content-Type", "text/javascript").end(script);
-    else serveFile(request, response);
-  });
+  const server = createServer(
+    express()
+      .use((_request, response, next) => (response.setHeaders(HEADERS), next()))
+      .get("/main.js", (_request, response) => void response.type("js").end(script))
+      .use(express.static(join(PAGE_FOLDER, "public")))
+      .use(refuse),
+  );
   await once(server.listen(port, LOOPBACK), "listening");
   return {
     url: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`,
