@@ -74,7 +74,7 @@ export class Journal {
 
   /** For as soon as the next piece is painted. Once it returns, a power cut loses no locked piece. */
   saveLocks(): void {
-    this.scribe?.saveLocks();
+    if (this.scribe?.hasUnsavedLock()) this.work();
   }
 
   /** For each wake-up in play, once painting is done. Does a slice, and tells whether to call again. */

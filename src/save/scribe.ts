@@ -58,18 +58,17 @@ export class Scribe implements Recorder {
     this.steps.add(time, action, seat, amount);
   }
 
-  /** Once it returns, every piece that has locked is in flash. */
-  saveLocks(): void {
-    // The last steps go in with the end, so that a finished game is never found open.
-    if (this.first.pieces + this.second.pieces !== this.pieces && !this.match.isOver()) this.flush();
+  hasUnsavedLock(): boolean {
+    return this.first.pieces + this.second.pieces !== this.pieces;
   }
 
-  /** Does a slice of what has no deadline, and tells whether to call again. */
+  /** Writes every lock that waits, or else does a slice of what has no deadline. Tells whether to call again. */
   work(): boolean {
     const { steps, snapshot, writer } = this;
-    const snapshotIsDue = this.effort >= MOST_EFFORT;
-    const stepsAreDue = steps.end >= USUAL_END || this.first.pieces + this.second.pieces !== this.pieces;
-    if (!stepsAreDue && !snapshotIsDue && !snapshot.isWaiting() && !writer.needsSector()) return false;
+    const stepsAreDue = this.hasUnsavedLock() || steps.end >= USUAL_END;
+    if (!stepsAreDue && this.effort < MOST_EFFORT && !snapshot.isWaiting() && !writer.needsSector())
+      return false;
+    // The last steps go in with the end, so that a finished game is never found open.
     if (this.failed || this.match.isOver()) return false;
     if (stepsAreDue) this.flush();
     else if (writer.needsSector() || snapshot.isWaiting()) this.writeAhead();
