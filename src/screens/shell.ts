@@ -24,6 +24,8 @@ export class Shell implements Studio, ButtonListener {
   /** The screens that `back` returns to, the nearest last. */
   readonly below: Screen[] = [];
   scene!: Scene;
+  /** When this wake-up began. */
+  wokeAt = 0;
   /** How long this wake-up had lasted at the last `mayWorkOn`. */
   awakeMs = 0;
   task: Task | undefined = undefined;
@@ -39,7 +41,6 @@ export class Shell implements Studio, ButtonListener {
   private effect: Melody | undefined = undefined;
   private repeating: Button | typeof NO_BUTTON = NO_BUTTON;
   private repeatAt = 0;
-  private wokeAt = 0;
 
   constructor(
     readonly hardware: Hardware,
@@ -173,6 +174,8 @@ export class Shell implements Studio, ButtonListener {
   private catchUp(): number {
     if (this.unpainted) {
       this.unpainted = false;
+      // A whole screen takes longer than a lock may wait.
+      this.saves.journal.saveLocks();
       this.speaker.hush();
       this.scene.paintAll();
     }

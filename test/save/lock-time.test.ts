@@ -109,6 +109,14 @@ describe("A lock is in flash within 15 ms", () => {
       }
   });
 
+  it("when a pause follows at once", () => {
+    const played = start("marathon");
+    const check = timeLocks(played);
+    played.device.press(Button.Start, 0.5);
+    played.device.tap(Button.Up, 30, 100);
+    check(1);
+  });
+
   it("after the next piece is painted", () => {
     const { device } = start("marathon");
     let paintedAt = 0;

@@ -131,11 +131,7 @@ export class Show {
   }
 
   private noteLock(): void {
-    if (this.unsaved) return;
-    const shell = this.shell;
-    const now = shell.hardware.clock.now();
-    shell.mayWorkOn(0);
-    this.lockedAt = (now - shell.awakeMs) | 0;
+    if (!this.unsaved) this.lockedAt = this.shell.wokeAt;
     this.unsaved = true;
   }
 
