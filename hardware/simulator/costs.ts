@@ -1,4 +1,5 @@
-// How long the simulated chip takes over things, in microseconds. A model, not a measurement.
+// How long the simulated chip takes over things, in microseconds. `MODELLED` has round figures for tests
+// and the browser; the benchmark has its own for each chip, fitted to the emulator.
 
 export interface Costs {
   readonly drawingCall: number;

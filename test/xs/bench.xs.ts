@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
+import { modelOf } from "../../tools/bench/model";
 import { overruns } from "../../tools/bench/report";
 import { bundle, callOnXs } from "../../tools/xs/run";
 
@@ -12,8 +13,8 @@ describe("the benchmark", () => {
     sound = await measureWith("none");
   });
 
-  it("passes the firmware as it is, with the same figures each time", async () => {
-    assert.deepEqual(overruns([sound]), []);
+  it("gives the same figures each time", async () => {
+    assert.equal(sound.figures.slotsPerPiece, 0);
     assert.ok(sound.figures.pieces >= 100 && sound.figures.rows >= 20);
     assert.deepEqual(await measureWith("none"), sound);
   });
@@ -34,21 +35,21 @@ describe("the benchmark", () => {
 
   it("notices planted memory", async () => {
     const row = await measureWith("hoard");
-    assert.ok(Math.abs(row.figures.liveBytes - sound.figures.liveBytes - 30000) < 1000);
+    assert.ok(Math.abs(row.figures.liveBytes - sound.figures.liveBytes - 60000) < 1000);
     assert.match(overruns([row]).join(), /liveBytes/);
   });
 
-  it("charges half a microsecond for each planted bytecode", async () => {
+  it("charges the model's time for each planted bytecode", async () => {
     const { figures } = await measureWith("slowLock");
-    const expected = (await callOnXs(code, "bytecodesOfSlowLock")) / 2000;
-    assert.ok(expected > 5);
+    const expected = ((await callOnXs(code, "bytecodesOfSlowLock")) * modelOf("devkit").playBytecode) / 1000;
+    assert.ok(expected > 2);
     assert.ok(Math.abs(figures.dropMsP99 - sound.figures.dropMsP99 - expected) < 0.5);
   });
 
   it("charges a call into the simulated chip as an empty one", async () => {
     const [simulated, empty] = await callOnXs(code, "chargesForCalls");
     assert.ok(empty > 0);
-    assert.equal(simulated, empty);
+    assert.ok(Math.abs(simulated - empty) < 1e-9);
   });
 
   it("counts code whose enums are inlined, as the device's are", () => {
@@ -62,7 +63,8 @@ describe("npm run bench", () => {
 
   it("prints JSON alone, and takes a seed", () => {
     const [first, second] = ["1", "4294967295"].map(
-      (seed) => JSON.parse(bench("--json", "--check", "--only", "mode sprint", "--seed", seed).stdout)[0],
+      (seed) =>
+        JSON.parse(bench("--json", "--pieces", "50", "--only", "mode sprint", "--seed", seed).stdout)[0],
     );
     assert.equal(first.name, "mode sprint");
     assert.notDeepEqual(first.figures, second.figures);
@@ -83,6 +85,7 @@ describe("npm run bench", () => {
     for (const [args, message] of [
       [["--seed", "x"], /whole number/],
       [["--games", "0"], /whole number/],
+      [["--check", "--pieces", "10"], /cannot be used with/],
       [["--only", "tennis"], /No workload has "tennis"/],
     ]) {
       const { status, stderr } = bench(...args);

@@ -1,20 +1,35 @@
-// Runs the workloads, each in an XS machine of its own, on every core.
+// Runs workloads, each in an XS machine of its own, on every core.
 
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
+import type { BoardName } from "../../hardware/simulator/boards";
 import { bundle, callOnXs } from "../xs/run";
 import type { Row } from "./figures";
 
-/** Runs the workloads whose names contain `only`. */
-export async function measure(seed: number, only = ""): Promise<Row[]> {
-  const code = bundle(join(__dirname, "guest/workloads.ts"));
-  const places = await callOnXs<number[]>(code, "findWorkloads", only);
-  if (places.length === 0) throw new Error(`No workload has "${only}" in its name.`);
-  const rows: Row[] = [];
-  const queue = places.entries();
-  const work = async (): Promise<void> => {
-    for (const [index, place] of queue) rows[index] = await callOnXs(code, "runWorkload", place, seed);
+export interface Job {
+  /** The workload's. */
+  readonly name: string;
+  readonly board: BoardName;
+  readonly seed: number;
+  /** For each row of play. */
+  readonly pieces: number;
+}
+
+/** Starts the items in order, as many at once as there are cores. */
+export async function onEveryCore<Item, Result>(
+  items: readonly Item[],
+  work: (item: Item) => Promise<Result>,
+): Promise<Result[]> {
+  const results: Result[] = [];
+  const queue = items.entries();
+  const drain = async (): Promise<void> => {
+    for (const [index, item] of queue) results[index] = await work(item);
   };
-  await Promise.all(Array.from({ length: availableParallelism() }, work));
-  return rows;
+  await Promise.all(Array.from({ length: availableParallelism() }, drain));
+  return results;
+}
+
+export function measure(jobs: readonly Job[]): Promise<Row[]> {
+  const code = bundle(join(__dirname, "guest/entry.ts"));
+  return onEveryCore(jobs, (job) => callOnXs<Row>(code, "runJob", job));
 }

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { greatest, percentile99 } from "../../../tools/bench/figures";
+import { percentile99 } from "../../../tools/bench/figures";
 
 describe("the benchmark's statistics", () => {
   it("take the 99th percentile by nearest rank, in numeric order", () => {
@@ -9,6 +9,5 @@ describe("the benchmark's statistics", () => {
 
   it("give nothing for no samples, so that an idle workload cannot pass as a fast one", () => {
     assert.equal(percentile99([]), undefined);
-    assert.equal(greatest([]), undefined);
   });
 });

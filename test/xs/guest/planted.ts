@@ -3,7 +3,8 @@
 import { Game } from "../../../src/engine/game";
 import { PlayScreen } from "../../../src/screens/play/play-screen";
 import { BytecodeMeter } from "../../../tools/bench/guest/meter";
-import { findWorkloads, runWorkload } from "../../../tools/bench/guest/workloads";
+import { runJob } from "../../../tools/bench/guest/entry";
+import { modelOf } from "../../../tools/bench/model";
 import { bytecodesOf } from "../../../tools/xs/counters";
 
 function after(prototype, method, planted) {
@@ -22,13 +23,13 @@ const FAULTS = {
   none() {},
   allocation: () => after(Game.prototype, "lock", (game) => ({ x: game.piece.x, y: game.piece.y })),
   repaint: () => after(PlayScreen.prototype, "press", (screen) => screen.show.scene.paintAll()),
-  hoard: () => after(PlayScreen.prototype, "press", (screen) => (screen.hoard ??= new Uint8Array(30000))),
+  hoard: () => after(PlayScreen.prototype, "press", (screen) => (screen.hoard ??= new Uint8Array(60000))),
   slowLock: () => after(Game.prototype, "lock", () => countTo(1000)),
 };
 
 export function measureWith(fault, workload) {
   FAULTS[fault]();
-  return runWorkload(findWorkloads(workload)[0], 1);
+  return runJob({ name: workload, board: "devkit", seed: 1, pieces: 100 });
 }
 
 export function bytecodesOfSlowLock() {
@@ -37,7 +38,7 @@ export function bytecodesOfSlowLock() {
 
 /** The microseconds charged for ten calls into a chip that does much work, and for ten that do none. */
 export function chargesForCalls() {
-  const meter = new BytecodeMeter();
+  const meter = new BytecodeMeter(modelOf("devkit"));
   return [meter.uncounted(() => countTo(1000)), () => {}].map((call) => {
     meter.leave();
     for (let count = 0; count < 10; count++) call(1, 2, 3, 4, 5);

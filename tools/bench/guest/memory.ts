@@ -1,5 +1,6 @@
 // The memory that the running firmware holds, as a 32-bit chip would count it.
 
+import type { Device } from "../../tour/hands";
 import { type Counting, liveSlots } from "../../xs/counters";
 import type { MeteredHandheld } from "./metered-handheld";
 
@@ -26,8 +27,8 @@ function chunkBytes(root: object, skipped: ReadonlySet<object>): number {
 }
 
 /** Cuts the power, and counts what that frees. Nothing else may still hold on to the firmware. */
-export function* liveBytes(device: MeteredHandheld): Counting<number> {
-  const chunks = chunkBytes(device.program, device.simulated);
+export function* liveBytes(device: Device): Counting<number> {
+  const chunks = chunkBytes(device.program, (device as MeteredHandheld).simulated);
   const shell = new WeakRef(device.program.shell);
   yield;
   const running = yield* liveSlots();

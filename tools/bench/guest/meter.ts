@@ -1,32 +1,48 @@
-// Turns the firmware's bytecodes into the simulated chip's time, and leaves the simulator's own out.
+// Turns the firmware's bytecodes and calls into the simulated chip's time, and leaves the simulator's own work out.
 
 import type { Meter } from "../../../hardware/simulator/core";
 import { bytecodesOf } from "../../xs/counters";
-
-/** On a 240 MHz ESP32, with a twofold margin. */
-const MICROS_PER_BYTECODE = 0.5;
+import { COLD_BYTECODES, type Model, WORK, type Work } from "../model";
 
 /** No call into the chip takes more arguments, and a rest parameter would allocate. */
 export type Call = (a?: unknown, b?: unknown, c?: unknown, d?: unknown, e?: unknown) => unknown;
 
+const COLD_BYTECODE = WORK.indexOf("coldBytecode");
+const WINDOW = WORK.indexOf("window");
+
 export class BytecodeMeter implements Meter {
+  /** Running totals in the order of `WORK`, now and when the last window was sent. */
+  readonly counts = new Float64Array(WORK.length);
+  readonly countsAtLastWindow = new Float64Array(WORK.length);
+  private readonly costs: readonly number[];
   private inChip = false;
-  private owed = 0;
+  private owedMicros = 0;
+  private bytecode = WORK.indexOf("playBytecode");
+  private coldLeft = 0;
   /** What a wrapper from `uncounted` costs before and after its readings. */
   private overhead = 0;
 
-  constructor() {
+  constructor(model: Model) {
+    this.costs = WORK.map((work) => model[work]);
     const empty = (): void => {};
     const wrapped = this.uncounted(empty);
     const after = bytecodesOf(() => wrapped());
-    this.overhead = this.owed + after - bytecodesOf(() => empty());
-    this.owed = 0;
+    this.overhead = this.counts[this.bytecode] + after - bytecodesOf(() => empty());
+    this.counts.fill(0);
+    this.owedMicros = 0;
+  }
+
+  /** For an uncounted call that comes first in each wake-up. */
+  beginWake(bytecode: Work & `${string}Bytecode`): void {
+    this.bytecode = WORK.indexOf(bytecode);
+    this.coldLeft = COLD_BYTECODES;
   }
 
   enter(): number {
-    const bytecodes = this.inChip ? this.owed : this.owed + resetMeter(0, 0);
-    this.owed = 0;
-    return bytecodes * MICROS_PER_BYTECODE;
+    if (!this.inChip) this.chargeBytecodes(resetMeter(0, 0));
+    const micros = this.owedMicros;
+    this.owedMicros = 0;
+    return micros;
   }
 
   leave(): void {
@@ -34,15 +50,17 @@ export class BytecodeMeter implements Meter {
   }
 
   /**
-   * Makes a simulated call cost the firmware what a native one would: only the bytecodes of the caller.
-   * Without it, all that the simulator does before `enter` is counted too.
+   * Makes a simulated call cost the firmware what a native one would: the bytecodes of the caller, and one of
+   * `work`. Without it, all that the simulator does before `enter` is counted too.
    */
-  uncounted(call: Call): Call {
+  uncounted(call: Call, work?: Work): Call {
     // eslint-disable-next-line @typescript-eslint/no-this-alias -- an arrow function could not stand in for a class
     const meter = this;
+    const kind = work ? WORK.indexOf(work) : -1;
     return function (a, b, c, d, e) {
-      const bytecodes = resetMeter(0, 0);
-      meter.owed += bytecodes - meter.overhead;
+      meter.chargeBytecodes(resetMeter(0, 0) - meter.overhead);
+      if (kind >= 0) meter.charge(kind, 1);
+      if (kind === WINDOW) meter.countsAtLastWindow.set(meter.counts);
       meter.inChip = true;
       try {
         return call(a, b, c, d, e);
@@ -51,5 +69,17 @@ export class BytecodeMeter implements Meter {
         resetMeter(0, 0);
       }
     };
+  }
+
+  private chargeBytecodes(count: number): void {
+    this.charge(this.bytecode, count);
+    if (this.coldLeft <= 0) return;
+    this.charge(COLD_BYTECODE, Math.min(count, this.coldLeft));
+    this.coldLeft -= count;
+  }
+
+  private charge(kind: number, count: number): void {
+    this.counts[kind] += count;
+    this.owedMicros += count * this.costs[kind];
   }
 }

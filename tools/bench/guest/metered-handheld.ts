@@ -1,18 +1,32 @@
-// The real firmware on a simulated chip whose clock also advances with each of the firmware's bytecodes.
+// The real firmware on a simulated chip whose clock advances with the firmware's work, by its chip's time model.
 
 import type { Chip, EdgeRecorderOptions } from "../../../hardware/esp32/chip";
 import { startFirmware } from "../../../hardware/esp32/firmware";
 import type { BoardName } from "../../../hardware/simulator/boards";
 import { SimulatedDevice } from "../../../hardware/simulator/device";
 import type { Handheld } from "../../../src/screens/handheld";
+import { Pace } from "../../../src/screens/screen";
 import { RESOURCES } from "../../xs/resources";
+import { modelOf, simulatorCosts, type Work } from "../model";
 import { BytecodeMeter, type Call } from "./meter";
 
-/** One that is missing here is merely counted against the firmware. */
-const METHODS = [
-  ...["now", "microseconds", "wakeAt", "cancel", "next", "time", "play", "stop", "read", "write"],
-  ...["begin", "end", "fillRectangle", "drawBitmap", "fillPattern", "drawText", "getTextWidth"],
-];
+/** The work that each method of a part stands for, where it is more than a plain call. */
+type Charges = Readonly<Record<string, Work>>;
+
+const POCO: Charges = {
+  end: "window",
+  fillRectangle: "fill",
+  drawBitmap: "bitmap",
+  fillPattern: "pattern",
+  drawText: "text",
+  getTextWidth: "textWidth",
+};
+const TONE: Charges = { play: "tone", stop: "tone" };
+const FLASH: Charges = { read: "flashRead", write: "flashWrite" };
+const ITEMS: Charges = { read: "itemRead", write: "itemWrite", delete: "itemWrite" };
+
+/** For a method that is in no list, the simulator's own bytecodes are counted against the firmware. */
+const PLAIN_CALLS = ["now", "microseconds", "wakeAt", "cancel", "next", "time", "read", "write", "begin"];
 
 /** Stands between the firmware and the simulated chip, so that the work and memory of the two can be told apart. */
 class ChipLender {
@@ -21,7 +35,10 @@ class ChipLender {
   /** The chip's only references to the firmware. */
   readonly callbacks: (() => void)[] = [];
 
-  constructor(private readonly meter: BytecodeMeter) {}
+  constructor(
+    private readonly meter: BytecodeMeter,
+    private readonly beginWake: Call,
+  ) {}
 
   lend(chip: Chip): Chip {
     const lent: Chip = {
@@ -30,48 +47,69 @@ class ChipLender {
       Edges: this.opener(
         (options: EdgeRecorderOptions) => new chip.Edges({ ...options, onEdge: this.relay(options.onEdge) }),
       ),
-      Tone: this.opener(chip.Tone),
-      Poco: this.opener(chip.Poco),
+      Tone: this.opener(chip.Tone, TONE),
+      Poco: this.opener(chip.Poco, POCO),
       Serial: this.opener(chip.Serial),
       PWM: this.opener(chip.PWM),
       Analog: this.opener(chip.Analog),
       parseBMF: this.opener(chip.parseBMF),
-      keyValue: { open: this.opener(chip.keyValue.open) },
-      flash: { open: this.opener(chip.flash.open) },
+      keyValue: { open: this.opener(chip.keyValue.open, ITEMS) },
+      flash: { open: this.opener(chip.flash.open, FLASH) },
       // A bitmap is an object of the firmware's own on the real chip too.
-      Bitmap: this.meter.uncounted(chip.Bitmap as unknown as Call) as never,
+      Bitmap: this.meter.uncounted(chip.Bitmap as unknown as Call, "otherCall") as never,
     };
     this.lent.add(lent).add(chip);
     return lent;
   }
 
   private relay(callback: () => void): () => void {
-    const callbacks = this.callbacks;
+    const { callbacks, beginWake } = this;
     const index = callbacks.push(callback) - 1;
-    return () => callbacks[index]();
+    return () => {
+      beginWake();
+      callbacks[index]();
+    };
   }
 
   /** The simulator's classes are plain functions, and so is the result: either works with or without `new`. */
-  private opener<Opener>(open: unknown): Opener {
+  private opener<Opener>(open: unknown, charges: Charges = {}): Opener {
     return this.meter.uncounted((...args) => {
       const part = (open as Call)(...args) as Record<string, Call | undefined>;
       if (this.lent.has(part)) return part;
       this.lent.add(part);
-      for (const name of METHODS) if (part[name]) part[name] = this.meter.uncounted(part[name].bind(part));
+      for (const name of new Set([...PLAIN_CALLS, ...Object.keys(charges)]))
+        if (part[name])
+          part[name] = this.meter.uncounted(part[name].bind(part), charges[name] ?? "otherCall");
       return part;
     }) as Opener;
   }
 }
 
 export class MeteredHandheld extends SimulatedDevice<Handheld> {
+  readonly meter: BytecodeMeter;
   private readonly lender: ChipLender;
 
-  constructor(board: BoardName, seed: number) {
-    const meter = new BytecodeMeter();
-    const lender = new ChipLender(meter);
-    const lend = meter.uncounted((chip) => lender.lend(chip as Chip));
-    const options = { board, seed, meter, resources: RESOURCES, rasterise: false };
-    super((chip, wiring) => startFirmware(lend(chip) as Chip, wiring), options);
+  /** `adapt` may replace parts of the simulated chip. */
+  constructor(board: BoardName, seed: number, adapt = (chip: Chip): Chip => chip) {
+    const model = modelOf(board);
+    const meter = new BytecodeMeter(model);
+    const beginWake = (): void =>
+      meter.beginWake(this.program.shell.screen.pace === Pace.Waiting ? "menuBytecode" : "playBytecode");
+    const lender = new ChipLender(meter, meter.uncounted(beginWake, "wake"));
+    const boot = meter.uncounted((chip) => {
+      meter.beginWake("bootBytecode");
+      return lender.lend(adapt(chip as Chip));
+    }, "boot");
+    const options = {
+      board,
+      seed,
+      meter,
+      costs: simulatorCosts(model),
+      resources: RESOURCES,
+      rasterise: false,
+    };
+    super((chip, wiring) => startFirmware(boot(chip) as Chip, wiring), options);
+    this.meter = meter;
     this.lender = lender;
   }
 

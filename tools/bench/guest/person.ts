@@ -4,21 +4,15 @@
 import type { Random } from "../../../hardware/simulator/random";
 import { type Game, Phase } from "../../../src/engine/game";
 import type { Shape } from "../../../src/engine/shapes";
-import { BOUNCE_MS } from "../../../src/input/debouncer";
-import { type Button, BUTTON_COUNT } from "../../../src/ports";
+import type { Button } from "../../../src/ports";
 import { type Device, playOf } from "../../tour/hands";
 import { type Presses, pressesFor } from "../../tour/player";
-import type { PlayTimes } from "./play-watch";
+import { Finger, LONGEST_GAP_MS, SHORTEST_GAP_MS } from "./finger";
+import type { Stopwatch } from "./stopwatch";
 
-/** Between presses: 25 a second at the most. A new piece's first has no least gap, and so can meet the busiest moment. */
-const SHORTEST_GAP_MS = 40;
-const LONGEST_GAP_MS = 160;
 /** Now and then, so that gravity gets its turn at every level. */
 const HESITATION_CHANCE = 0.05;
 const LONGEST_HESITATION_MS = 1200;
-const SHORTEST_HOLD_MS = 20;
-const LONGEST_HOLD_MS = 60;
-const LONGEST_BOUNCE_MS = 3;
 /** Of a piece being lowered with Down before it is dropped. */
 const LOWERING_CHANCE = 0.1;
 const NO_BUTTON = -1;
@@ -33,7 +27,7 @@ export class Person {
   /** The press that the firmware has yet to hear. */
   private button: Button | typeof NO_BUTTON = NO_BUTTON;
   private edge = 0;
-  private readonly releasedAt = new Array<number>(BUTTON_COUNT).fill(0);
+  private readonly finger: Finger;
 
   // As the last wake left them.
   private pieces = 0;
@@ -45,8 +39,10 @@ export class Person {
     private readonly device: Device,
     private readonly seat: number,
     private readonly random: Random,
-    private readonly times: PlayTimes,
+    private readonly stopwatch: Stopwatch,
+    private readonly moves: "moveMsP99" | "busyMoveMsP99",
   ) {
+    this.finger = new Finger(device, random);
     this.game = playOf(device).session.pilots[seat].game;
   }
 
@@ -64,7 +60,7 @@ export class Person {
 
   /** Returns the edge of a press that this wake dealt with, or else its start. */
   onWake(start: number, end: number): number {
-    const heard = this.button !== NO_BUTTON && this.isHeard(this.button, start);
+    const heard = this.button !== NO_BUTTON && this.isHeard(this.button, start, end);
     const cause = heard ? this.edge : start;
     if (heard) {
       this.time(start, end);
@@ -78,9 +74,9 @@ export class Person {
     return cause;
   }
 
-  private isHeard(button: Button, start: number): boolean {
+  private isHeard(button: Button, start: number, end: number): boolean {
     const isDown = (this.device.program.shell.debouncer.down & (1 << button)) !== 0;
-    return this.device.time > this.edge && (isDown || start >= this.releasedAt[button]);
+    return isDown ? this.edge < end : this.edge <= start && this.finger.releasedAt[button] <= end;
   }
 
   /** A press that changes nothing, or comes during a flash, has no time: counting it would only lower the figures. */
@@ -88,10 +84,11 @@ export class Person {
     const { piece, tally, phase, held } = this.game;
     if (!this.shape || phase !== Phase.Falling || held !== this.held) return;
     const sentAt = this.device.panel.lastSentAt;
-    const ms = (sentAt > start ? sentAt : end) - this.edge;
+    const answeredAt = sentAt > start ? sentAt : end;
     if (tally.pieces !== this.pieces) {
-      if (this.button === this.presses.drop) this.times.drops.push(ms);
-    } else if (piece.shape !== this.shape || piece.x !== this.x) this.times.moves.push(ms);
+      if (this.button === this.presses.drop) this.stopwatch.add("dropMsP99", this.edge, answeredAt);
+    } else if (piece.shape !== this.shape || piece.x !== this.x)
+      this.stopwatch.add(this.moves, this.edge, answeredAt);
   }
 
   private remember(): void {
@@ -103,22 +100,11 @@ export class Person {
   }
 
   private pressNext(): void {
-    const { device, presses } = this;
+    const presses = this.presses;
+    // A new piece's first press has no least gap, and so can meet the busiest moment.
     const shortest = this.pressed ? SHORTEST_GAP_MS : 0;
-    const button = presses.steering[this.pressed++] ?? presses.drop;
     const longest = this.random.chance(HESITATION_CHANCE) ? LONGEST_HESITATION_MS : LONGEST_GAP_MS;
-    // A finger cannot press again until it has lifted, and the contact is still.
-    const free = Math.max(0, this.releasedAt[button] + LONGEST_BOUNCE_MS + 2 * BOUNCE_MS - device.time);
-    const gap = Math.max(free, this.between(shortest, longest));
-    const lifted = gap + this.between(SHORTEST_HOLD_MS, LONGEST_HOLD_MS);
-    device.press(button, gap, this.between(0, LONGEST_BOUNCE_MS));
-    device.release(button, lifted, this.between(0, LONGEST_BOUNCE_MS));
-    this.button = button;
-    this.edge = device.time + gap;
-    this.releasedAt[button] = device.time + lifted;
-  }
-
-  private between(leastMs: number, mostMs: number): number {
-    return leastMs + this.random.below(1000 * (mostMs - leastMs)) / 1000;
+    this.button = presses.steering[this.pressed++] ?? presses.drop;
+    this.edge = this.finger.tap(this.button, shortest, longest);
   }
 }

@@ -6,14 +6,7 @@ import type { Player } from "../../../src/engine/match";
 import type { SeatView } from "../../../src/paint/seat-view";
 import type { PlayScreen } from "../../../src/screens/play/play-screen";
 import type { Device } from "../../tour/hands";
-
-/** In modelled milliseconds. */
-export class PlayTimes {
-  readonly moves: number[] = [];
-  readonly drops: number[] = [];
-  readonly settles: number[] = [];
-  longestWake = 0;
-}
+import type { Stopwatch } from "./stopwatch";
 
 /** Follows one game from wake to wake. */
 class LockWatch {
@@ -54,15 +47,15 @@ export class PlayWatch {
   constructor(
     private readonly device: Device,
     { show, session }: PlayScreen,
-    private readonly times: PlayTimes,
+    private readonly stopwatch: Stopwatch,
   ) {
     this.locks = show.seats.map((seat, index) => new LockWatch(seat, session.match.players[index]));
   }
 
   /** `cause` is the edge of a press that this wake dealt with, or else its start. */
   onWake(start: number, end: number, cause: number): void {
-    const { locks, times } = this;
-    times.longestWake = Math.max(times.longestWake, end - start);
+    const { locks, stopwatch } = this;
+    stopwatch.add("longestPlayWakeMs", start, end);
     let shown = true;
     for (let seat = 0; seat < locks.length; seat++) {
       const lateness = locks[seat].lateness();
@@ -70,7 +63,7 @@ export class PlayWatch {
       shown &&= locks[seat].isShown();
     }
     if (!shown || this.unsettledSince === Infinity) return;
-    times.settles.push(this.device.panel.lastSentAt - this.unsettledSince);
+    stopwatch.add("settleMsMax", this.unsettledSince, this.device.panel.lastSentAt);
     this.unsettledSince = Infinity;
   }
 }

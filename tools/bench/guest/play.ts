@@ -1,26 +1,35 @@
 // Whole games, from the menus to the end, and what they cost.
 
-import type { BoardName } from "../../../hardware/simulator/boards";
 import { Random } from "../../../hardware/simulator/random";
 import type { Game } from "../../../src/engine/game";
 import { type Choices, Opponent } from "../../../src/modes/mode";
 import type { Settings } from "../../../src/save/settings";
-import { type Device, goToTitle, isPlaying, playOf, screenOf, startMode } from "../../tour/hands";
+import {
+  choose,
+  type Device,
+  goToTitle,
+  isPlaying,
+  playOf,
+  screenOf,
+  set,
+  startMode,
+} from "../../tour/hands";
 import { join, type Pair, startLinked } from "../../tour/link";
 import { playPieces } from "../../tour/player";
-import { type Counting, slotsOf } from "../../xs/counters";
-import { type Figures, greatest, percentile99 } from "../figures";
-import { liveBytes } from "./memory";
-import { MeteredHandheld } from "./metered-handheld";
+import type { Counting } from "../../xs/counters";
+import type { Figures } from "../figures";
 import { Person } from "./person";
-import { PlayTimes, PlayWatch } from "./play-watch";
+import { PlayWatch } from "./play-watch";
+import { memoryFigures, slotsIn, type Testbed } from "./testbed";
 
 export interface Play {
   readonly mode: string;
   readonly choices?: Partial<Choices>;
+  readonly chinese?: boolean;
+  /** Put straight into memory. */
   readonly settings?: Partial<Settings>;
-  /** At least this many are played. */
-  readonly pieces: number;
+  /** What is special about it. */
+  readonly about?: string;
   /** Its moves are held to the budget for fast gravity and two wells. */
   readonly busy?: boolean;
   /** From then on the player only drops pieces, and so soon loses. */
@@ -37,22 +46,30 @@ const PIECES_BEFORE_WEIGHING = 3;
 
 /** The handheld, or the two on a cable, and the totals of the games played on them. */
 class Sitting {
-  readonly times = new PlayTimes();
+  games = 0;
   pieces = 0;
   rows = 0;
   slots = 0;
-  readonly devices: readonly MeteredHandheld[];
+  readonly devices: readonly Device[];
   private readonly pair: Pair | undefined;
   private readonly random: Random;
 
+  /** At least `leastPieces` are played. */
   constructor(
+    private readonly testbed: Testbed,
     private readonly play: Play,
-    board: BoardName,
+    private readonly leastPieces: number,
     seed: number,
   ) {
     const seeds = play.choices?.opponent === Opponent.Link ? [seed, ~seed] : [seed];
-    const devices = (this.devices = seeds.map((own) => new MeteredHandheld(board, own).powerOn()));
-    for (const device of devices) Object.assign(device.program.shell.settings, play.settings);
+    const devices = (this.devices = seeds.map((own) => testbed.newHandheld(own).powerOn()));
+    for (const device of devices) {
+      choose(device, "Settings");
+      if (play.chinese) set(device, "Language", "中文");
+      choose(device, "Screen");
+      set(device, "Ghost", "Always");
+      Object.assign(device.program.shell.settings, play.settings);
+    }
     this.pair = devices[1] && join(devices[0], devices[1], seed);
     this.random = new Random(seed);
   }
@@ -64,6 +81,7 @@ class Sitting {
 
   startGame(): void {
     const { pair, play } = this;
+    this.games++;
     if (!pair) startMode(this.first, play.mode, play.choices);
     else {
       pair.cable.pull();
@@ -74,19 +92,20 @@ class Sitting {
   }
 
   *playGame(): Counting<void> {
-    const { devices, play, random } = this;
+    const { testbed, devices, play, leastPieces, random } = this;
     const people = devices.flatMap((device) => this.seatPeople(device));
     const placed = (): number => people.reduce((sum, { game }) => sum + game.tally.pieces, this.pieces);
     const isOn = (): boolean => isPlaying(devices[0]) && isPlaying(devices[devices.length - 1]);
     const playOnePiece = (): void => {
       while (!people[0].undecided && !people[people.length - 1].undecided && isOn()) this.step();
     };
-    while (isOn() && placed() < play.pieces + PIECES_TO_LOSE) {
+    while (isOn() && placed() < leastPieces + PIECES_TO_LOSE) {
       for (const person of people.filter(({ undecided }) => undecided)) {
+        testbed.stopwatch.place = this.describe(person.game);
         play.rig?.(devices[0], random);
-        if (isOn()) person.think(placed() >= play.pieces || play.givesUp?.(person.game) === true);
+        if (isOn()) person.think(placed() >= leastPieces || play.givesUp?.(person.game) === true);
       }
-      const slots = yield* slotsOf(playOnePiece);
+      const slots = yield* slotsIn(testbed, playOnePiece);
       // The end of a game enters its records, and is not steady play.
       if (isOn()) this.slots += slots;
     }
@@ -97,10 +116,19 @@ class Sitting {
     devices.forEach(screenOf);
   }
 
+  private describe({ tally }: Game): string {
+    const { mode, about } = this.play;
+    return `${about ? `${mode}, ${about}` : mode}, game ${this.games}, piece ${tally.pieces + 1}`;
+  }
+
   private seatPeople(device: Device): Person[] {
     const screen = playOf(device);
-    const people = screen.session.pilots.map((_, seat) => new Person(device, seat, this.random, this.times));
-    const watch = new PlayWatch(device, screen, this.times);
+    const { stopwatch } = this.testbed;
+    const moves = this.play.busy ? "busyMoveMsP99" : "moveMsP99";
+    const people = screen.session.pilots.map(
+      (_, seat) => new Person(device, seat, this.random, stopwatch, moves),
+    );
+    const watch = new PlayWatch(device, screen, stopwatch);
     device.onWake = (start, end) => {
       if (!isPlaying(device)) return;
       let cause = start;
@@ -118,26 +146,25 @@ class Sitting {
   }
 }
 
-export function* measurePlay(play: Play, board: BoardName, seed: number): Counting<Figures> {
-  const sitting = new Sitting(play, board, seed);
-  while (sitting.pieces < play.pieces) {
+/** Each play has a new handheld, and an even share of the testbed's pieces. */
+export function* measurePlay(testbed: Testbed, plays: readonly Play[]): Counting<Figures> {
+  const share = Math.ceil(testbed.pieces / plays.length);
+  const total = { pieces: 0, rows: 0 };
+  const worst: Figures = {};
+  for (const [index, play] of plays.entries()) {
+    const sitting = new Sitting(testbed, play, share, testbed.seed + index);
+    while (sitting.pieces < share) {
+      sitting.startGame();
+      yield* sitting.playGame();
+    }
+    total.pieces += sitting.pieces;
+    total.rows += sitting.rows;
     sitting.startGame();
-    yield* sitting.playGame();
+    playPieces(sitting.first, PIECES_BEFORE_WEIGHING);
+    const memory = yield* memoryFigures(testbed, sitting.devices[0], sitting.slots / sitting.pieces);
+    for (const name of Object.keys(memory) as (keyof Figures)[])
+      worst[name] = Math.max(worst[name] ?? 0, memory[name]!);
+    for (const device of sitting.devices) device.powerOff();
   }
-  const { times, pieces, rows, slots } = sitting;
-  sitting.startGame();
-  playPieces(sitting.first, PIECES_BEFORE_WEIGHING);
-  return {
-    pieces,
-    rows,
-    [play.busy ? "busyMoveMsP99" : "moveMsP99"]: percentile99(times.moves),
-    dropMsP99: percentile99(times.drops),
-    settleMsMax: greatest(times.settles),
-    oneWellSettleMsMax:
-      playOf(sitting.devices[0]).show.seats.length === 1 ? greatest(times.settles) : undefined,
-    settleMsP99: percentile99(times.settles),
-    longestPlayWakeMs: times.longestWake,
-    slotsPerPiece: slots / pieces,
-    liveBytes: yield* liveBytes(sitting.devices[0]),
-  };
+  return { ...total, ...worst };
 }

@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { Random } from "../../../../hardware/simulator/random";
 import { attackBothWells } from "../../../../tools/bench/guest/hard-cases";
 import { Person } from "../../../../tools/bench/guest/person";
-import { PlayTimes, PlayWatch } from "../../../../tools/bench/guest/play-watch";
+import { PlayWatch } from "../../../../tools/bench/guest/play-watch";
+import { Stopwatch } from "../../../../tools/bench/guest/stopwatch";
 import { newHandheld } from "../../../../tools/tour/handhelds";
 import { isPlaying, startMode } from "../../../../tools/tour/hands";
 
@@ -27,9 +28,12 @@ describe("the benchmark's stopwatches", () => {
   it("stop only once the panel shows the result", () => {
     const device = newHandheld().powerOn();
     const screen = startMode(device, "versus", { strength: 5 });
-    const [random, times] = [new Random(1), new PlayTimes()];
-    const person = new Person(device, 0, random, times);
-    const watch = new PlayWatch(device, screen, times);
+    const [random, stopwatch] = [new Random(1), new Stopwatch()];
+    const times = { moves: [], drops: [], settles: [] };
+    const lists = { moveMsP99: times.moves, dropMsP99: times.drops, settleMsMax: times.settles };
+    stopwatch.onSpan = (name, from, to) => lists[name]?.push(to - from);
+    const person = new Person(device, 0, random, stopwatch, "moveMsP99");
+    const watch = new PlayWatch(device, screen, stopwatch);
     device.onWake = (start, end) => watch.onWake(start, end, person.onWake(start, end));
     const { picture, well } = screen.show.own;
     const wholePanel = { x: 0, y: 0, width: device.panel.width, height: device.panel.height };
