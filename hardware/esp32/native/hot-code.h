@@ -1,0 +1,90 @@
+// Moves the functions that every press runs into IRAM. The interpreter's loop alone is twice the size of the
+// ESP32-C3's flash cache, and a miss costs 300 cycles. The manifest includes this file ahead of each C file of the
+// SDK and the project, and GCC puts a function in the section that its first declaration names.
+//
+// A function is here because `npm run test:image -- --profile` showed it missing the cache in play or in menus.
+
+#pragma once
+
+#include <stdint.h>
+
+#define IN_IRAM(name) __attribute__((unused, section(".iram1." #name))) name
+
+// Parameters are spelt out only where C requires it, which is where one is narrower than an int.
+struct sxMachine;
+struct sxSlot;
+#define PROPERTY struct sxMachine *, struct sxSlot *, uint16_t, uint32_t
+
+// The interpreter, and its properties and elements.
+void IN_IRAM(fxRunID)();
+struct sxSlot *IN_IRAM(fxOrdinaryGetProperty)(PROPERTY, uint8_t);
+struct sxSlot *IN_IRAM(fxOrdinarySetProperty)(PROPERTY, uint8_t);
+int32_t IN_IRAM(fxOrdinaryDefineOwnProperty)(PROPERTY, struct sxSlot *, uint8_t);
+static struct sxSlot *IN_IRAM(fxArrayGetProperty)(PROPERTY, uint8_t);
+static struct sxSlot *IN_IRAM(fxArraySetProperty)(PROPERTY, uint8_t);
+static struct sxSlot *IN_IRAM(fxTypedArrayGetProperty)(PROPERTY, uint8_t);
+static struct sxSlot *IN_IRAM(fxTypedArraySetProperty)(PROPERTY, uint8_t);
+static int32_t IN_IRAM(fxTypedArraySetPropertyValue)(PROPERTY, struct sxSlot *, struct sxSlot *);
+struct sxSlot *IN_IRAM(fxGetPrototype)();
+struct sxSlot *IN_IRAM(fxGetIndexProperty)();
+struct sxSlot *IN_IRAM(fxNewSlot)();
+void IN_IRAM(fxArrayLengthGetter)();
+void IN_IRAM(fxTypedArrayGetter)();
+void IN_IRAM(fxTypedArraySetter)();
+int32_t IN_IRAM(fxIsSameReference)();
+int32_t IN_IRAM(fxToBoolean)();
+int32_t IN_IRAM(fxToInteger)();
+uint32_t IN_IRAM(fxToUnsigned)();
+void IN_IRAM(fx_Math_min)();
+void IN_IRAM(fx_Math_max)();
+void IN_IRAM(fx_Math_clz32)();
+
+// Calls between JavaScript and C.
+void IN_IRAM(fxOverflow)();
+void IN_IRAM(fxInteger)();
+void IN_IRAM(fxEndHost)();
+int32_t IN_IRAM(fxCheckArg)();
+int32_t IN_IRAM(fxIncrementalVars)();
+void *IN_IRAM(fxGetHostChunk)();
+void *IN_IRAM(fxGetHostChunkValidate)();
+void *IN_IRAM(fxGetHostDataValidate)();
+void IN_IRAM(pocketmino_edges_next)();
+void IN_IRAM(pocketmino_edges_time)();
+void IN_IRAM(pocketmino_tone_play)();
+void IN_IRAM(pocketmino_timer_now)();
+void IN_IRAM(pocketmino_timer_wake_at)();
+
+// Poco.
+struct PocoRecord;
+struct PocoBitmapRecord;
+struct PocoCommandRecord;
+#define AREA int16_t, int16_t, uint16_t, uint16_t
+#define STRIP struct PocoRecord *, struct PocoCommandRecord *, uint16_t *, uint16_t
+void IN_IRAM(xs_poco_begin)();
+void IN_IRAM(xs_poco_end)();
+void IN_IRAM(xs_poco_fillRectangle)();
+void IN_IRAM(xs_poco_fillPattern)();
+void IN_IRAM(xs_poco_drawBitmap)();
+int IN_IRAM(PocoDrawingEnd)();
+void IN_IRAM(PocoDrawingBegin)(struct PocoRecord *, AREA);
+void IN_IRAM(PocoRectangleFill)(struct PocoRecord *, uint16_t, uint8_t, AREA);
+void IN_IRAM(PocoBitmapDraw)(struct PocoRecord *, struct PocoBitmapRecord *, AREA, uint16_t, uint16_t);
+void IN_IRAM(PocoBitmapPattern)(struct PocoRecord *, struct PocoBitmapRecord *, AREA, uint16_t, uint16_t, uint16_t,
+                                uint16_t);
+static void IN_IRAM(doFillRectangle)(STRIP);
+static void IN_IRAM(doDrawBitmap)(STRIP);
+static void IN_IRAM(doDrawPattern)(STRIP);
+
+// The panel's driver.
+struct modSPIConfigurationRecord;
+static void IN_IRAM(ili9341Begin)(void *, AREA);
+static void IN_IRAM(modSPITxCommon)(struct modSPIConfigurationRecord *, uint8_t *, uint16_t, uint32_t (*)());
+void IN_IRAM(modSPITxRx)(struct modSPIConfigurationRecord *, uint8_t *, uint16_t);
+void IN_IRAM(modSPIActivateConfiguration)();
+void IN_IRAM(modSPIFlush)();
+void IN_IRAM(spiLoop)();
+
+#undef IN_IRAM
+#undef PROPERTY
+#undef AREA
+#undef STRIP
