@@ -8,7 +8,7 @@ import { compileOnce } from "./cache";
 export type ChipId = Manifest["build"]["ESP32_SUBCLASS"];
 
 // The cores' loops call into several files, so they need -flto to be fast.
-const OPTIONS = ["-std=gnu11", "-O2", "-flto", "-fno-strict-aliasing", "-Wall", "-Wextra"];
+const OPTIONS = ["-std=gnu11", "-O2", "-flto", "-Wall", "-Wextra"];
 
 /** Returns the program's path. */
 export function compileEmulator(chip: ChipId, extraOptions: readonly string[] = []): string {

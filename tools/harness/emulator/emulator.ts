@@ -50,9 +50,14 @@ export class Emulator {
     return this.run(`wake ${latestMs}`);
   }
 
-  /** Closes or opens a button's contact at `at`, which must not have passed. It does not bounce. */
+  /** Closes or opens a button's contact at `at`, or now if that has passed. It does not bounce. */
   edge(button: ButtonName, closed: boolean, at = this.now): void {
     this.ask(`${closed ? "press" : "release"} ${button} ${at}`);
+  }
+
+  /** A byte arrives on the link's cable at `at`. */
+  receive(byte: number, at = this.now): void {
+    this.ask(`receive ${byte} ${at}`);
   }
 
   /** The panel's memory: RGB565, row by row. A transfer's bytes are all there as soon as it starts. */
@@ -64,9 +69,9 @@ export class Emulator {
     return this.ask("status") as Status;
   }
 
-  /** While this is on, every instruction and miss is added to the profile. */
-  setProfiling(on: boolean): void {
-    this.ask(`profiling ${Number(on)}`);
+  /** Adds all that has run since the latest wake-up began to the profile. Needs `Settings.profile`. */
+  keepProfile(): void {
+    this.ask("keep");
   }
 
   /** The profile by symbol, the slowest first. The next one starts from nothing. */

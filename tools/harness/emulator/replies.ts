@@ -42,11 +42,14 @@ export interface Crash {
   readonly stack: readonly string[];
 }
 
-/** A call from JavaScript to a C function that `Settings.natives` names, at its return. */
+/** A call from JavaScript to a C function that `Settings.natives` names, at its return or when it is left. */
 export interface NativeCall {
   readonly kind: "native";
   readonly at: number;
   readonly name: string;
+  readonly start: number;
+  /** How many the wake-up had run at `start`. */
+  readonly bytecodes: number;
   /** A value that is neither a number nor a boolean is `null`. */
   readonly args: readonly (number | boolean | null)[];
   readonly result: number | boolean | null;
@@ -57,7 +60,7 @@ export type EmulatorEvent =
   | Crash
   | NativeCall
   | ({ readonly at: number } & Readonly<
-      // Wake-ups are numbered from 1. Start-up counts as 0, and has neither of these two.
+      // Wake-ups are numbered from 1. Start-up is 0: it has no `wake`, and ends when `main` has returned.
       | { kind: "wake"; wake: number; signal: number }
       | { kind: "wakeEnd"; wake: number; start: number; work: Work }
       // When the last byte that this wake-up drew left the chip. A later one for the same wake-up replaces it.

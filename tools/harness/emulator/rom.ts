@@ -45,7 +45,7 @@ export function linkRom(chip: ChipId, elf: string): string {
   const linking = [
     ...options,
     ...[...symbols.matchAll(ROM_SYMBOL)].map(([, name]) => `-Wl,-u,${name}`),
-    ...CALLBACKS.map((name, index) => `-Wl,--defsym=${name}=callbacks+${4 * index}`),
+    ...CALLBACKS.map((name, index) => `-Wl,--defsym=${name}=callbacks+${4 * (index + 1)}`),
     ...["-nostdlib", "-lc", "-lgcc", "-lc", "-Wl,-e,0,-n,--gc-sections,--unresolved-symbols=ignore-all"],
   ];
   return compileOnce(

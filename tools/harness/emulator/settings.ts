@@ -13,6 +13,8 @@ export interface Settings {
   readonly seed?: number;
   /** The C functions whose calls from JavaScript are reported. A name may end in `*`. */
   readonly natives?: readonly string[];
+  /** Keep a profile of each wake-up, which makes the run several times slower. */
+  readonly profile?: boolean;
   /** What the ADC reads on the battery's pin, from 0 to 4095. */
   readonly batteryReading?: number;
   /** False for a chip whose eFuses hold no calibration for the ADC. */
@@ -66,7 +68,10 @@ export function emulatorArguments(board: Manifest, settings: Settings): string[]
     ...boardArguments(board),
     ...Object.entries(plain),
     ["woken", wakeFrom !== undefined],
-    ...(wakeFrom?.held ?? []).map(({ pin, level }): Argument => ["held", `${pin},${level ?? -1}`]),
+    ...(wakeFrom?.held ?? []).map(({ pin, level, pulled }): Argument => [
+      "held",
+      `${pin},${level ?? -1},${Number(pulled)}`,
+    ]),
     ...natives.map((name): Argument => ["native", name]),
     ...inRam.map((name): Argument => ["inRam", name]),
   ];
