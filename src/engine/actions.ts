@@ -23,6 +23,15 @@ export const enum Action {
 }
 export const ACTION_BITS = 4;
 export const ACTION_MASK = 15;
+const LAST_LIST_SHIFT = 6 * ACTION_BITS;
+
+/** Adds to a list of actions in one integer, whose first is in the lowest bits. It takes no more than seven. */
+export function appendAction(list: number, action: Action): number {
+  if (list >> LAST_LIST_SHIFT) return list;
+  let shift = 0;
+  while (list >> shift) shift += ACTION_BITS;
+  return list | (action << shift);
+}
 
 export interface Recorder {
   /** Told of each action that changed the game, once it has. `amount` is 0 below `Action.Garbage`. */

@@ -2,7 +2,7 @@
 // Nothing here allocates after the constructor. On the path of every piece, fields are read in place: XS
 // spends more on declaring a local than on several reads.
 
-import { Action, ACTION_BITS, ACTION_MASK, type Recorder } from "./actions";
+import { Action, ACTION_BITS, ACTION_MASK, appendAction, type Recorder } from "./actions";
 import { Dealer } from "./dealer";
 import { GameEvent } from "./events";
 import { Garbage } from "./garbage";
@@ -29,8 +29,6 @@ export const enum Outcome {
 }
 
 export const NO_HOLD = -1;
-/** Seven actions fill the integer that keeps those given during a flash. */
-const LAST_WAITING_SHIFT = 6 * ACTION_BITS;
 /** The garbage has its own stream of chance, so that it never changes the pieces. */
 const GARBAGE_SEED = 0x5bd1e995;
 
@@ -56,9 +54,12 @@ export class Game extends Steering {
   holdUsed = false;
   /** When a piece last locked by itself. */
   selfLockedAt = -LONGEST_GAME_MS;
+  /** When the latest piece entered. No rule depends on it, so it is not saved. */
+  enteredAt = 0;
 
   private readonly timeLimit: number;
   private readonly highestTop: number;
+  /** The actions given during a flash. */
   private waiting = 0;
 
   constructor(
@@ -136,11 +137,9 @@ export class Game extends Steering {
   }
 
   private keepForNextPiece(action: Action): boolean {
-    if (this.outcome !== Outcome.Undecided || this.waiting >> LAST_WAITING_SHIFT) return false;
-    let shift = 0;
-    while (this.waiting >> shift) shift += ACTION_BITS;
-    this.waiting |= action << shift;
-    return true;
+    if (this.outcome !== Outcome.Undecided) return false;
+    const before = this.waiting;
+    return (this.waiting = appendAction(before, action)) !== before;
   }
 
   private receive(action: Action, amount: number): boolean {
@@ -245,6 +244,7 @@ export class Game extends Steering {
     const rules = this.rules;
     let x = rules.entryColumn === CENTRED ? (rules.width - shape.width) >> 1 : rules.entryColumn;
     let y = rules.height;
+    this.enteredAt = this.time;
     if (this.waiting && isTurn(this.waiting & ACTION_MASK)) {
       // A pre-pressed turn comes before the piece falls, or is found to be blocked.
       const piece = this.piece;

@@ -6,12 +6,15 @@ import { type Game, Phase } from "../engine/game";
 import type { Player } from "../engine/match";
 import { NEVER } from "../engine/rules";
 import { Command, type Controls } from "./commands";
+import { FlashPresses } from "./flash-presses";
 
 /** Times of 0, and a factor of 0, mean instant. */
 export interface Handling {
   readonly repeat: number;
   readonly repeatDelay: number;
   readonly repeatRate: number;
+  /** No repeat comes sooner than this after a piece enters. */
+  readonly repeatCut: number;
   readonly softDropFactor: number;
   /** Ignores a hard drop while a direction is held. */
   readonly dropGuard: number;
@@ -20,9 +23,19 @@ export interface Handling {
 const LATE_DROP_MS = 120;
 const DOUBLE_TAP_MS = 250;
 const NONE = 0;
+const NO_PIECE = -1;
 
-/** By `Command`, from `Clockwise` on. */
-const PLAIN_ACTIONS = freeze([Action.Clockwise, Action.CounterClockwise, Action.HalfTurn, Action.Hold]);
+/** By `Command`. */
+const ACTIONS = freeze([
+  Action.Left,
+  Action.Right,
+  Action.Down,
+  Action.Drop,
+  Action.Clockwise,
+  Action.CounterClockwise,
+  Action.HalfTurn,
+  Action.Hold,
+]);
 
 export class Pilot implements Player {
   readonly mirror = false;
@@ -35,8 +48,9 @@ export class Pilot implements Player {
   private downHeld = false;
   /** `NEVER` while a held Down waits for the piece to have somewhere to go. */
   private downAt = NEVER;
-  private downPiece = -1;
+  private downPiece = NO_PIECE;
   private tappedAt = 0;
+  private readonly inFlash = new FlashPresses();
 
   constructor(
     readonly game: Game,
@@ -47,26 +61,24 @@ export class Pilot implements Player {
 
   /** Acts at the game's present time, as do `release` and `charge`. */
   press(command: Command): void {
-    const game = this.game;
-    if (command <= Command.Right) {
-      const direction = command === Command.Left ? Action.Left : Action.Right;
-      this.heldDirections |= direction;
-      this.steer(direction);
-      game.act(direction);
-    } else if (command === Command.SoftDrop) this.pressDown();
-    else if (command === Command.HardDrop) {
-      const slipped = this.heldDirections && this.handling.dropGuard;
-      if (!slipped && game.time - game.selfLockedAt >= LATE_DROP_MS) game.act(Action.Drop);
-    } else if (command <= Command.Hold) game.act(PLAIN_ACTIONS[command - Command.Clockwise]);
+    const action = ACTIONS[command];
+    if (action <= Action.Hold) {
+      if (action <= Action.Right) {
+        this.heldDirections |= action;
+        this.steer(action);
+      }
+      if (this.game.phase === Phase.Falling) this.game.act(action);
+      else this.inFlash.add(action);
+    } else if (action === Action.Drop) this.pressDrop();
+    else if (action === Action.Down) this.pressDown();
     if (this.sliding || this.downHeld) this.keepPushing();
   }
 
   release(command: Command): void {
     if (command === Command.SoftDrop) this.releaseDown();
     else if (command <= Command.Right) {
-      const direction = command === Command.Left ? Action.Left : Action.Right;
-      this.heldDirections &= ~direction;
-      if (direction === this.direction) this.steer(this.heldDirections);
+      this.heldDirections &= ~ACTIONS[command];
+      if (ACTIONS[command] === this.direction) this.steer(this.heldDirections);
     }
   }
 
@@ -80,6 +92,8 @@ export class Pilot implements Player {
   letGo(): void {
     this.steer((this.heldDirections = NONE));
     this.releaseDown();
+    // The journal has only what the game was given.
+    this.inFlash.giveTo(this.game);
   }
 
   due(): number {
@@ -92,6 +106,7 @@ export class Pilot implements Player {
     // Garbage may have changed the well, or brought a new piece, since the last call.
     if (this.sliding || this.downHeld) this.keepPushing();
     for (let due = this.due(); due <= time; due = this.due()) {
+      if (this.inFlash.any && due === game.due) this.closeFlash();
       game.advance(due);
       if (this.shiftAt <= due) this.repeatShift();
       if (this.downAt <= due) this.repeatDown();
@@ -113,25 +128,71 @@ export class Pilot implements Player {
     return this.game.time + (this.handling.repeatDelay || this.handling.repeatRate);
   }
 
+  /** In the flash's last millisecond. */
+  private closeFlash(): void {
+    this.game.advance(this.game.due - 1);
+    this.inFlash.giveTo(this.game);
+  }
+
+  private cutEndsAt(): number {
+    return this.game.enteredAt + this.handling.repeatCut;
+  }
+
   private repeatShift(): void {
     const game = this.game;
     const rate = this.handling.repeatRate;
-    this.sliding = rate === 0;
-    this.shiftAt = rate ? game.time + rate : NEVER;
-    // Only taps are kept through a flash.
-    if (game.phase === Phase.Falling) game.act(this.direction);
+    if (rate === 0) {
+      this.sliding = true;
+      this.shiftAt = NEVER;
+      this.slide();
+    } else if ((this.shiftAt = this.cutEndsAt()) <= game.time) {
+      this.shiftAt = game.time + rate;
+      // Only taps are kept through a flash.
+      if (game.phase === Phase.Falling) game.act(this.direction);
+    }
+  }
+
+  /** With Down held, it falls into the first gap that it would otherwise cross. */
+  private slide(): void {
+    const game = this.game;
+    const piece = game.piece;
+    // A piece that soft drop is still bringing down slides where it is.
+    const instant = !this.controls.downLikeDirection && this.softDropInterval() === 0;
+    let falls = instant;
+    while (game.phase === Phase.Falling) {
+      if (game.time < this.cutEndsAt()) {
+        this.sliding = false;
+        this.shiftAt = this.cutEndsAt();
+        return;
+      }
+      if (piece.y === piece.landing) falls = true;
+      else if (falls && this.downApplies()) {
+        game.act(Action.DownToFloor);
+        // Landing can lock it, and bring in the next.
+        falls = instant;
+        continue;
+      }
+      if (!game.act(this.direction)) return;
+    }
+  }
+
+  private pressDrop(): void {
+    const game = this.game;
+    if (game.phase !== Phase.Falling || (this.heldDirections && this.handling.dropGuard)) return;
+    if (game.time - game.selfLockedAt >= LATE_DROP_MS) game.act(Action.Drop);
   }
 
   private pressDown(): void {
     const { game, handling, controls } = this;
+    const falling = game.phase === Phase.Falling;
     const doubleTap = this.downPiece === game.tally.pieces && game.time - this.tappedAt <= DOUBLE_TAP_MS;
-    this.downPiece = game.tally.pieces;
+    this.downPiece = falling ? game.tally.pieces : NO_PIECE;
     this.tappedAt = game.time;
     if (doubleTap && this.sharesButtons && controls.doubleTapDrops) {
       game.act(Action.Drop);
       return;
     }
-    game.act(Action.Down);
+    if (falling) game.act(Action.Down);
     this.downHeld = handling.repeat === 1;
     if (this.downHeld && controls.downLikeDirection) this.downAt = this.firstRepeat();
   }
@@ -149,29 +210,36 @@ export class Pilot implements Player {
 
   private repeatDown(): void {
     this.downAt = NEVER;
-    if (this.downApplies()) this.game.act(Action.Down);
+    if (this.downApplies() && !this.cutsDown()) this.game.act(Action.Down);
+  }
+
+  /** Where a held Down is a repeat and no faster gravity, puts it off until the cut ends, and tells if it did. */
+  private cutsDown(): boolean {
+    if (!this.controls.downPerPiece || this.game.time >= this.cutEndsAt()) return false;
+    this.downAt = this.cutEndsAt();
+    return true;
   }
 
   /** Lets what is held act on whatever has just changed. */
   private keepPushing(): void {
-    const game = this.game;
-    do {
-      if (this.sliding) while (game.phase === Phase.Falling && game.act(this.direction));
-    } while (this.downAt === NEVER && this.downApplies() && this.pushDown());
+    do if (this.sliding) this.slide();
+    while (this.downAt === NEVER && this.downApplies() && this.pushDown());
   }
 
   /** Sets the time of the next step down; or, where that is instant, goes down and tells whether it moved. */
   private pushDown(): boolean {
-    const { game, handling } = this;
-    const { gravity, lockDelay } = game.tally;
-    const factor = handling.softDropFactor;
-    const grounded = game.piece.y === game.piece.landing;
-    if (grounded && lockDelay > 0) return false;
+    const game = this.game;
+    if (game.piece.y === game.piece.landing && game.tally.lockDelay > 0) return false;
     const likeDirection = this.controls.downLikeDirection;
-    let interval = handling.repeatRate;
-    if (!likeDirection) interval = factor && gravity >= factor ? ((gravity + (factor >> 1)) / factor) | 0 : 0;
-    if (interval === 0) return game.act(likeDirection ? Action.Down : Action.DownToFloor);
+    const interval = likeDirection ? this.handling.repeatRate : this.softDropInterval();
+    if (interval === 0) return !this.cutsDown() && game.act(likeDirection ? Action.Down : Action.DownToFloor);
     this.downAt = game.time + interval;
     return false;
+  }
+
+  private softDropInterval(): number {
+    const gravity = this.game.tally.gravity;
+    const factor = this.handling.softDropFactor;
+    return factor && gravity >= factor ? ((gravity + (factor >> 1)) / factor) | 0 : 0;
   }
 }

@@ -56,8 +56,8 @@ const WIDE: Mode = freeze({
   help: [
     CLASSIC_BASICS,
     text(
-      "One to four rows score 100, 300, 700 and 1500. Every 10,000 points it gets faster. Pieces turn about their top left corner.",
-      "消除一至四行得 100、300、700、1500 分。每一万分加速一次。方块绕左上角旋转。",
+      "One to four rows score 100, 300, 700 and 1500. Every 10,000 points it gets faster, and the score stops at 99,999. Pieces turn about their top left corner.",
+      "消除一至四行得 100、300、700、1500 分。每一万分加速一次，得分最高 99999。方块绕左上角旋转。",
     ),
   ],
   goals: [

@@ -4,10 +4,11 @@ import { freeze } from "../engine/freeze";
 import { Command } from "../input/commands";
 import { findMode } from "../modes/catalog";
 import { type Choices, isForTwo, type Mode, Opponent, STRENGTHS } from "../modes/mode";
+import { Swatch } from "../paint/colors";
 import type { ItemCodec } from "./items";
 import { Notice } from "./notices";
 import type { Packer, Unpacker } from "./packing";
-import { defaultSettings, SETTING_NAMES, SETTINGS, type Settings } from "./settings";
+import { defaultSettings, hidesBlocks, SETTING_NAMES, SETTINGS, type Settings } from "./settings";
 
 export const MAX_NAME_LENGTH = 12;
 export const DEFAULT_NAMES: readonly string[] = freeze(["Player1", "Player2"]);
@@ -31,6 +32,9 @@ export const NAMES_CODEC: ItemCodec<readonly string[]> = freeze({
   unpack: (unpacker) => DEFAULT_NAMES.map((_, seat) => cleanName(unpacker.word(), seat)),
 });
 
+/** In place of an empty cell's colour that hides the blocks. Their two colours leave one of these free. */
+const EMPTY_COLORS = freeze([Swatch.Grey, Swatch.Black, Swatch.White]);
+
 export const SETTINGS_CODEC: ItemCodec<Settings> = freeze({
   whenDamaged: Notice.DamagedSettings,
   pack(packer, settings) {
@@ -47,6 +51,7 @@ export const SETTINGS_CODEC: ItemCodec<Settings> = freeze({
       const value = unpacker.integer();
       if ((SETTINGS[name].values as number[]).includes(value)) settings[name] = value;
     }
+    for (const color of EMPTY_COLORS) if (hidesBlocks(settings)) settings.emptyColor = color;
     return settings;
   },
 });

@@ -3,7 +3,7 @@
 import { freeze } from "../engine/freeze";
 import { Command, PRESETS } from "../input/commands";
 import { Swatch, SWATCHES } from "../paint/colors";
-import { THEMES } from "../paint/themes";
+import { THEMES, type ThreeColors } from "../paint/themes";
 import { TUNES } from "../sound/tunes";
 import { Language } from "../text/text";
 
@@ -44,6 +44,7 @@ export const SETTINGS = freeze({
   stackColor: { values: placesIn(SWATCHES), initial: Swatch.Green },
   emptyColor: { values: placesIn(SWATCHES), initial: Swatch.Grey },
   brightness: { values: [20, 40, 60, 80, 100], initial: 80 },
+  repeatCut: { values: [0, 17, 33, 50, 67, 83, 100, 133, 167, 200], initial: 0 },
 });
 
 export type SettingName = keyof typeof SETTINGS;
@@ -59,4 +60,9 @@ export function defaultSettings(): Settings {
   const settings = { buttons: PRESETS[0].buttons.slice() } as Settings;
   for (const name of SETTING_NAMES) settings[name] = SETTINGS[name].initial;
   return settings;
+}
+
+/** Whether the falling piece or the stack has the colour of an empty cell. */
+export function hidesBlocks({ fallingColor, stackColor, emptyColor }: ThreeColors): boolean {
+  return fallingColor === emptyColor || stackColor === emptyColor;
 }

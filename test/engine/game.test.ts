@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { Action } from "../../src/engine/actions";
 import { GameEvent, Outcome, Phase } from "../../src/engine/game";
 import { NEVER } from "../../src/engine/rules";
-import { act, assertStack, begin, cellsOf, isOver, letterOf, play, repeatRow, stateOf } from "./kit";
+import { act, assertStack, begin, cellsOf, isOver, lay, letterOf, play, repeatRow, stateOf } from "./kit";
 
 const ONE_ROW = "#......... ######IIII";
 
@@ -211,5 +211,20 @@ describe("what a game reports", () => {
       nonsense.filter(([action, amount]) => game.act(action, amount)),
       [],
     );
+  });
+});
+
+describe("actions that a stored game gave during a flash", () => {
+  it("are all done to the next piece, in their own order", () => {
+    const inFlash = (...actions: Action[]) => {
+      const game = begin("marathon", { queue: "OTLS" });
+      lay(game, "OO........ OO########");
+      [Action.Drop, ...actions].forEach((action) => game.act(action));
+      game.advance(game.due);
+      return game;
+    };
+    assert.equal(inFlash(Action.Clockwise, Action.Hold).piece.shape.facing, 0);
+    assert.equal(inFlash(Action.Down).piece.y, 18);
+    assert.equal(inFlash(Action.Drop).tally.pieces, 2);
   });
 });

@@ -152,6 +152,7 @@ export function restore<T extends Saveable>(target: T, numbers: number[]): T {
 }
 
 const NOT_STATE = [
+  "enteredAt",
   "rules",
   "turning",
   "recorder",

@@ -233,7 +233,7 @@ describe("any hands, with any settings", () => {
   const anyOf = (name) => fc.constantFrom(...SETTINGS[name].values);
   const anyHandling = fc.record(
     Object.fromEntries(
-      ["repeat", "repeatDelay", "repeatRate", "softDropFactor", "dropGuard"].map((name) => [
+      ["repeat", "repeatDelay", "repeatRate", "repeatCut", "softDropFactor", "dropGuard"].map((name) => [
         name,
         anyOf(name),
       ]),

@@ -89,6 +89,7 @@ describe("Saves", () => {
     const settings = saves.settings;
     for (const name of SETTING_NAMES)
       settings[name] = (SETTINGS[name].values as number[]).find((value) => value !== settings[name])!;
+    settings.emptyColor = SETTINGS.emptyColor.values.at(-1)!;
     settings.buttons.reverse();
     saves.saveSettings();
     assert.deepEqual(open(storage).settings, settings);

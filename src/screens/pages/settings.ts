@@ -5,7 +5,7 @@ import { BUTTON_LABELS, Command, COMMAND_NAMES, PRESETS } from "../../input/comm
 import { DEMO_MODE } from "../../modes/catalog";
 import { SWATCHES } from "../../paint/colors";
 import { skinFor, THEMES, threeColorSkin } from "../../paint/themes";
-import { type SettingName, SETTINGS } from "../../save/settings";
+import { hidesBlocks, type SettingName, SETTINGS } from "../../save/settings";
 import { BEEP, INTERFACE_EFFECTS } from "../../sound/effects";
 import { TUNES } from "../../sound/tunes";
 import { type Text, text, verbatim } from "../../text/text";
@@ -20,6 +20,7 @@ import { NameScreen } from "./name-screen";
 const OFF_ON = freeze([text("Off", "关"), text("On", "开")]);
 const GHOSTS = freeze([OFF_ON[0], text("Modern", "现代模式"), text("Always", "总是")]);
 const LANGUAGES = freeze([verbatim("English"), verbatim("中文")]);
+const COLORS = freeze<SettingName[]>(["fallingColor", "stackColor", "emptyColor"]);
 const INSTANT = text("Instant", "瞬间");
 
 type Describe = (value: number) => Text;
@@ -34,7 +35,8 @@ function setting(shell: Shell, name: SettingName, label: Text, describe: Describ
     label,
     value: describe(settings[name]),
     change: (step) => {
-      settings[name] = cycle<number>(SETTINGS[name].values, settings[name], step);
+      do settings[name] = cycle<number>(SETTINGS[name].values, settings[name], step);
+      while (hidesBlocks(settings) && COLORS.includes(name));
       shell.settingsChanged();
       then?.();
     },
@@ -52,8 +54,8 @@ function subject(shell: Shell, id: string, title: Text, entries: (shell: Shell) 
 export function openSettings(shell: Shell): void {
   const reset = text("Reset settings", "恢复默认");
   const question = text(
-    "Set every setting back? Records and names stay.",
-    "恢复所有默认设置？纪录和名字会保留。",
+    "Set every setting back, buttons too? Records and names stay.",
+    "恢复所有默认设置和按键？纪录和名字会保留。",
   );
   const resetAll = (): void => {
     shell.saves.resetSettings();
@@ -80,10 +82,19 @@ function buttons(shell: Shell): Item[] {
   const settings = shell.settings;
   const map = settings.buttons;
   const preset = PRESETS.findIndex(({ buttons }) => buttons.join() === map.join());
-  const choosePreset = (step: number): void => {
-    const next = preset < 0 ? 0 : cycle(numbersFrom(0, PRESETS.length - 1), preset, step);
-    settings.buttons = PRESETS[next].buttons.slice();
+  const usePreset = (place: number): void => {
+    settings.buttons = PRESETS[place].buttons.slice();
     shell.settingsChanged();
+  };
+  const choosePreset = (step: number): void => {
+    if (preset >= 0) return usePreset(cycle(numbersFrom(0, PRESETS.length - 1), preset, step));
+    const place = step > 0 ? 0 : PRESETS.length - 1;
+    const [english, chinese] = PRESETS[place].name;
+    const question = text(
+      `Lose your own buttons, and use the ${english} preset?`,
+      `放弃自定义按键，改用${chinese}预设？`,
+    );
+    confirm(shell, text("Buttons", "按键"), question, () => usePreset(place));
   };
   const remap = (button: number, step: number): void => {
     // The pause menu is the way back to these settings.
@@ -110,6 +121,7 @@ function buttons(shell: Shell): Item[] {
 
 function handling(shell: Shell): Item[] {
   const factor: Describe = (value) => (value ? verbatim(`×${value}`) : INSTANT);
+  const cut: Describe = (value) => (value ? milliseconds(value) : OFF_ON[0]);
   const explained = (item: Item, detail: Text): Item => ({ ...item, detail });
   return [
     explained(
@@ -123,6 +135,10 @@ function handling(shell: Shell): Item[] {
     explained(
       setting(shell, "repeatRate", text("Rate", "间隔"), milliseconds),
       text("Between repeats", "两次连发的间隔"),
+    ),
+    explained(
+      setting(shell, "repeatCut", text("Repeat cut", "连发暂缓"), cut),
+      text("A new piece waits", "新方块暂不连发"),
     ),
     explained(
       setting(shell, "softDropFactor", text("Soft drop", "软降"), factor),
