@@ -20,8 +20,12 @@ export interface EdgeRecorder {
   next(): number;
   /** When the change that `next` last returned happened. */
   time(): number;
-  /** The same bits, read from the pins now. */
+  /** A bit for each pin that then kept its level for longer than `microseconds`. Waits until that is known. */
+  steady(microseconds: number): number;
+  /** The same bits as `next`, read from the pins now. */
   read(): number;
+  /** Likewise, after a busy wait of just over `microseconds`. */
+  readAfter(microseconds: number): number;
 }
 
 export interface EdgeRecorderOptions {

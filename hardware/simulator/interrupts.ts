@@ -8,6 +8,9 @@ export const QUEUE_LENGTH = 10;
 export const RING_LENGTH = 1024;
 /** How soon a post is tried again when it finds the queue full. */
 const RETRY_MICROSECONDS = 1000;
+/** More than the error in a sum of fractional times. */
+const ROUNDING_MICROSECONDS = 1e-3;
+const ALL_PINS = 0xff;
 
 const enum Message {
   Alarm,
@@ -35,10 +38,11 @@ export class Interrupts {
   private inFlight = 0;
 
   private readonly ringLevels = new Uint8Array(RING_LENGTH);
-  private readonly ringTimes = new Int32Array(RING_LENGTH);
+  private readonly ringMicros = new Float64Array(RING_LENGTH);
   private ringStart = 0;
   private ringCount = 0;
-  private edgeTime = 0;
+  private takenLevels = 0;
+  private takenMicros = 0;
 
   constructor(
     private readonly core: Core,
@@ -132,21 +136,44 @@ export class Interrupts {
       },
       time: () => {
         core.enter();
+        const time = this.clockAt(this.takenMicros);
         core.leave();
-        return this.edgeTime;
+        return time;
       },
-      read: () => {
+      steady: (microseconds) => {
         core.enter();
-        this.catchUp();
+        const steady = this.steadyUntil(this.takenMicros + microseconds + ROUNDING_MICROSECONDS);
         core.leave();
-        return this.contacts.closed & this.wired;
+        return steady;
       },
+      read: () => this.readAfter(0),
+      readAfter: (microseconds) => this.readAfter(microseconds + 1),
     };
   }
 
-  /** Whole milliseconds since boot. The nudge undoes the rounding of fractional microseconds. */
+  private readAfter(micros: number): number {
+    this.core.enter();
+    this.core.spend(micros);
+    this.catchUp();
+    this.core.leave();
+    return this.contacts.closed & this.wired;
+  }
+
+  private steadyUntil(end: number): number {
+    if (end > this.core.micros) this.core.spend(end - this.core.micros + ROUNDING_MICROSECONDS);
+    this.catchUp();
+    let changed = 0;
+    for (let i = 0; i < this.ringCount; i++) {
+      const slot = (this.ringStart + i) % RING_LENGTH;
+      if (this.ringMicros[slot] > end) break;
+      changed |= this.ringLevels[slot] ^ this.takenLevels;
+    }
+    return ~changed & ALL_PINS;
+  }
+
+  /** Whole milliseconds since boot. */
   private msAt(micros: number): number {
-    return Math.floor((micros - this.bootMicros + 1e-3) / 1000);
+    return Math.floor((micros - this.bootMicros + ROUNDING_MICROSECONDS) / 1000);
   }
 
   private clockAt(micros: number): number {
@@ -161,7 +188,7 @@ export class Interrupts {
     if (this.ringCount < RING_LENGTH) this.ringCount++;
     const slot = (this.ringStart + this.ringCount - 1) % RING_LENGTH;
     this.ringLevels[slot] = this.contacts.closed & this.wired;
-    this.ringTimes[slot] = this.clockAt(at);
+    this.ringMicros[slot] = at;
     this.postEdge(at);
   }
 
@@ -171,8 +198,8 @@ export class Interrupts {
     const slot = this.ringStart;
     this.ringStart = (slot + 1) % RING_LENGTH;
     this.ringCount--;
-    this.edgeTime = this.ringTimes[slot];
-    return this.ringLevels[slot];
+    this.takenMicros = this.ringMicros[slot];
+    return (this.takenLevels = this.ringLevels[slot]);
   }
 
   private postEdge(at: number): void {

@@ -1,88 +1,133 @@
 // The eight buttons: edges from the interrupts' ring, and samples of those that have no interrupt.
+// Noise ends here. Bounce is left to the game.
 
 import type { Buttons } from "../../../src/ports";
 import type { AnalogInput, Chip, EdgeRecorder, HardwareTimer } from "../chip";
 import { type AnalogButton, type DigitalButton, isAnalog, listButtons, type Wiring } from "../wiring";
+import { POLL_MS } from "./clock";
+
+/** A change that is undone within this time is noise on the wire. */
+export const NOISE_MICROSECONDS = 100;
 
 class InterruptButtons implements Buttons {
   closed: number;
   time: number;
 
+  /** `watched` has a bit for each button with an interrupt. */
   constructor(
-    private readonly edges: EdgeRecorder,
-    timer: HardwareTimer,
+    protected readonly edges: EdgeRecorder,
+    protected readonly timer: HardwareTimer,
+    private readonly watched: number,
   ) {
-    this.closed = edges.read();
+    this.closed = edges.read() & watched;
     this.time = timer.now();
   }
 
   next(): boolean {
     const closed = this.edges.next();
-    if (closed < 0) return false;
-    this.closed = closed;
+    return closed >= 0 && (this.accept(closed) || this.skipNoise());
+  }
+
+  private accept(closed: number): boolean {
     this.time = this.edges.time();
-    return true;
+    const before = this.closed;
+    return (
+      (this.closed ^= (closed ^ before) & this.watched & this.edges.steady(NOISE_MICROSECONDS)) !== before
+    );
+  }
+
+  /** Noise may never end. An edge that came during this wake-up has asked for another, so the rest can wait. */
+  private skipNoise(): boolean {
+    const start = this.timer.now();
+    while (((this.time - start) | 0) <= 0) {
+      const closed = this.edges.next();
+      if (closed < 0) break;
+      if (this.accept(closed)) return true;
+    }
+    return false;
   }
 }
 
-/** The buttons that share one analog pin. */
-interface Ladder {
-  readonly input: AnalogInput;
-  readonly steps: readonly { readonly bit: number; readonly from: number; readonly to: number }[];
+interface Step {
+  readonly bit: number;
+  readonly from: number;
+  readonly to: number;
 }
 
-export class PolledButtons implements Buttons {
+/** The buttons that share one analog pin. */
+class Ladder {
   closed: number;
-  time: number;
+  /** What the pin last read as, and since when. */
+  private seen: number;
+  private seenSince = 0;
+
+  constructor(
+    private readonly input: AnalogInput,
+    private readonly steps: readonly Step[],
+    private readonly timer: HardwareTimer,
+  ) {
+    this.closed = this.seen = this.read();
+  }
+
+  /**
+   * A voltage on its way to one step passes through another's, so a change must last until the next poll. That
+   * is timed, since the game's own alarms bring extra polls, which may follow one another at once.
+   */
+  poll(): number {
+    const seen = this.read();
+    if (seen !== this.seen) {
+      this.seen = seen;
+      this.seenSince = this.timer.now();
+    } else if (seen !== this.closed && ((this.timer.now() - this.seenSince) | 0) >= POLL_MS)
+      this.closed = seen;
+    return this.closed;
+  }
+
+  private read(): number {
+    const level = this.input.read();
+    for (let i = 0; i < this.steps.length; i++)
+      if (level >= this.steps[i].from && level <= this.steps[i].to) return this.steps[i].bit;
+    return 0;
+  }
+}
+
+export class PolledButtons extends InterruptButtons {
+  /** The polled buttons that are believed to be closed. */
   private sampled: number;
 
   /** `polled` has a bit for each button without an interrupt, analog or not. */
   constructor(
-    private readonly edges: EdgeRecorder,
-    private readonly timer: HardwareTimer,
+    edges: EdgeRecorder,
+    timer: HardwareTimer,
     private readonly ladders: readonly Ladder[],
     private readonly polled: number,
+    private readonly analog: number,
   ) {
-    this.sampled = this.sample();
-    this.closed = (edges.read() & ~polled) | this.sampled;
-    this.time = timer.now();
+    super(edges, timer, ~polled);
+    this.closed |= this.sampled = ladders.reduce(
+      (bits, ladder) => bits | ladder.closed,
+      edges.read() & polled,
+    );
   }
 
   /** Samples the pins, and says whether `next` now has a change to report. */
   poll(): boolean {
-    const sampled = this.sample();
-    // A ladder on its way to one step passes through another's, so a change must be read twice.
-    if (sampled === this.sampled || sampled !== this.sample()) return false;
-    this.sampled = sampled;
-    return true;
+    const before = this.sampled;
+    let closed = before & ~this.analog;
+    const changed = (this.edges.read() & this.polled) ^ closed;
+    if (changed) closed ^= changed & (this.edges.readAfter(NOISE_MICROSECONDS) ^ closed);
+    for (let i = 0; i < this.ladders.length; i++) closed |= this.ladders[i].poll();
+    return (this.sampled = closed) !== before;
   }
 
-  next(): boolean {
+  override next(): boolean {
     // Read before the ring, so that no edge still to come can be older than a sample.
     const now = this.timer.now();
-    const edge = this.edges.next();
-    if (edge >= 0) {
-      this.closed = (edge & ~this.polled) | (this.closed & this.polled);
-      this.time = this.edges.time();
-      return true;
-    }
+    if (super.next()) return true;
     if ((this.closed & this.polled) === this.sampled) return false;
     this.closed = (this.closed & ~this.polled) | this.sampled;
     this.time = now;
     return true;
-  }
-
-  private sample(): number {
-    let closed = this.edges.read() & this.polled;
-    for (let i = 0; i < this.ladders.length; i++) {
-      const { input, steps } = this.ladders[i];
-      const level = input.read();
-      for (let j = 0; j < steps.length; j++) {
-        const step = steps[j];
-        if (level >= step.from && level <= step.to) closed |= step.bit;
-      }
-    }
-    return closed;
   }
 }
 
@@ -92,17 +137,21 @@ function bitsWhere(buttons: readonly WiredButton[], test: (button: WiredButton) 
   return buttons.reduce((bits, button, index) => (test(button) ? bits | (1 << index) : bits), 0);
 }
 
-function openLadders(chip: Chip, buttons: readonly WiredButton[]): Ladder[] {
+function openLadders(chip: Chip, buttons: readonly WiredButton[], timer: HardwareTimer): Ladder[] {
   const steps = buttons.flatMap((button, index) =>
     isAnalog(button) ? [{ ...button, bit: 1 << index }] : [],
   );
   return steps
     .map((step) => step.analog)
     .filter((pin, index, pins) => pins.indexOf(pin) === index)
-    .map((pin) => ({
-      input: new chip.Analog({ pin, esp32: { calibrated: false } }),
-      steps: steps.filter((step) => step.analog === pin),
-    }));
+    .map((pin) => {
+      const input = new chip.Analog({ pin, esp32: { calibrated: false } });
+      return new Ladder(
+        input,
+        steps.filter((step) => step.analog === pin),
+        timer,
+      );
+    });
 }
 
 export function openButtons(chip: Chip, wiring: Wiring, timer: HardwareTimer, onEdge: () => void): Buttons {
@@ -114,6 +163,12 @@ export function openButtons(chip: Chip, wiring: Wiring, timer: HardwareTimer, on
     polled,
     onEdge,
   });
-  if (polled === 0) return new InterruptButtons(edges, timer);
-  return new PolledButtons(edges, timer, openLadders(chip, buttons), polled);
+  if (polled === 0) return new InterruptButtons(edges, timer, ~polled);
+  return new PolledButtons(
+    edges,
+    timer,
+    openLadders(chip, buttons, timer),
+    polled,
+    bitsWhere(buttons, isAnalog),
+  );
 }

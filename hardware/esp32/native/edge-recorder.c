@@ -30,6 +30,7 @@ static uint32_t ring_microseconds[RING_SIZE];
 static uint32_t written, taken;
 static int last_closed = -1;
 
+static uint8_t taken_closed;
 static uint32_t taken_microseconds;
 
 static int IRAM_ATTR read_closed(void) {
@@ -107,7 +108,7 @@ void pocketmino_edges_next(xsMachine *the) {
   int closed = -1;
   portENTER_CRITICAL(&lock);
   if (taken != written) {
-    closed = ring_closed[taken % RING_SIZE];
+    closed = taken_closed = ring_closed[taken % RING_SIZE];
     taken_microseconds = ring_microseconds[taken % RING_SIZE];
     taken++;
   }
@@ -122,6 +123,26 @@ void pocketmino_edges_time(xsMachine *the) {
   xsmcSetInteger(xsResult, wrapped_milliseconds(now - age));
 }
 
+void pocketmino_edges_steady(xsMachine *the) {
+  uint32_t span = xsmcToInteger(xsArg(0));
+  // Waking JavaScript has usually taken most of this time already.
+  uint32_t age = (uint32_t)hardware_timer_microseconds() - taken_microseconds;
+  if (age <= span) esp_rom_delay_us(span - age + 1);
+
+  uint8_t changed = 0;
+  portENTER_CRITICAL(&lock);
+  for (uint32_t i = taken; i != written && ring_microseconds[i % RING_SIZE] - taken_microseconds <= span; i++) {
+    changed |= ring_closed[i % RING_SIZE] ^ taken_closed;
+  }
+  portEXIT_CRITICAL(&lock);
+  xsmcSetInteger(xsResult, (uint8_t)~changed);
+}
+
 void pocketmino_edges_read(xsMachine *the) {
+  xsmcSetInteger(xsResult, read_closed());
+}
+
+void pocketmino_edges_read_after(xsMachine *the) {
+  esp_rom_delay_us(xsmcToInteger(xsArg(0)) + 1);
   xsmcSetInteger(xsResult, read_closed());
 }

@@ -15,7 +15,15 @@ export class NativeEdges implements EdgeRecorder {
     return native("pocketmino_edges_time").call(this);
   }
 
+  steady(microseconds: number): number {
+    return native("pocketmino_edges_steady").call(this, microseconds);
+  }
+
   read(): number {
     return native("pocketmino_edges_read").call(this);
+  }
+
+  readAfter(microseconds: number): number {
+    return native("pocketmino_edges_read_after").call(this, microseconds);
   }
 }
