@@ -2,10 +2,10 @@
 
 import { readFileSync, statSync } from "node:fs";
 import { resolve } from "node:path";
+import { MOST_LINE_MEGABYTES, MOST_MEGABYTES, MOST_SCENARIOS } from "./limits";
 import { runScenario, unmet } from "./run";
 import { BadScenario, parseScenario } from "./schema";
 
-export const MOST_MEGABYTES = 64;
 /** After this many, it is some other kind of file. */
 const MOST_BAD_LINES = 20;
 
@@ -21,14 +21,36 @@ export interface Output {
   error(complaint: string): void;
 }
 
+interface Line {
+  readonly number: number;
+  readonly text: string;
+}
+
 function readText(path: string): string {
   if (statSync(path).size > MOST_MEGABYTES * 2 ** 20)
     throw new Error(`a file holds at most ${MOST_MEGABYTES} MB: split it`);
   return new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(path));
 }
 
+/** Blank lines are counted and not kept, since there may be millions. */
+function linesOf(text: string): Line[] {
+  const lines: Line[] = [];
+  let number = 1;
+  let at = 0;
+  for (const { 0: line, index } of text.matchAll(/\S[^\r\n]*/g)) {
+    if (lines.length === MOST_SCENARIOS)
+      throw new Error(`a file holds at most ${MOST_SCENARIOS} scenarios: split it`);
+    for (; at < index; at++) if (text[at] === "\n" || (text[at] === "\r" && text[at + 1] !== "\n")) number++;
+    at += line.length;
+    lines.push({ number, text: line.trimEnd() });
+  }
+  return lines;
+}
+
 function runLine(line: string, where: string, output: Output): Verdict {
   try {
+    if (Buffer.byteLength(line) > MOST_LINE_MEGABYTES * 2 ** 20)
+      throw new BadScenario(`a line holds at most ${MOST_LINE_MEGABYTES} MB`);
     const scenario = parseScenario(line);
     const result = runScenario(scenario);
     output.log(JSON.stringify(result));
@@ -44,19 +66,18 @@ function runLine(line: string, where: string, output: Output): Verdict {
 }
 
 function runFile(file: string, folder: string, output: Output): Verdict {
-  let text: string;
+  let lines: Line[];
   try {
-    text = readText(resolve(folder, file));
+    lines = linesOf(readText(resolve(folder, file)));
   } catch (error) {
-    output.error(`${file}: cannot be read as UTF-8 text: ${(error as Error).message}`);
+    output.error(`${file}: cannot be read as lines of UTF-8 text: ${(error as Error).message}`);
     return Verdict.Unreadable;
   }
-  if (text.trim() === "") output.error(`${file}: holds no scenarios`);
+  if (lines.length === 0) output.error(`${file}: holds no scenarios`);
   let worst = Verdict.Met;
   let badLines = 0;
-  for (const [place, line] of text.split(/\r\n?|\n/).entries()) {
-    if (line.trim() === "") continue;
-    const verdict = runLine(line.trim(), `${file}:${place + 1}`, output);
+  for (const { number, text } of lines) {
+    const verdict = runLine(text, `${file}:${number}`, output);
     worst = Math.max(worst, verdict);
     if (verdict === Verdict.Unreadable && ++badLines === MOST_BAD_LINES) {
       output.error(`${file}: stopped after ${MOST_BAD_LINES} lines that cannot be read`);

@@ -5,6 +5,7 @@ import { Game, Phase } from "../../src/engine/game";
 import type { Rules } from "../../src/engine/rules";
 import { type Kind, type Shape, shapeOf } from "../../src/engine/shapes";
 import { HIDDEN_ROWS, type Well } from "../../src/engine/well";
+import { MOST_LEVEL } from "./limits";
 import { BadScenario } from "./schema";
 
 class QueueDealer extends Dealer {
@@ -34,15 +35,22 @@ export interface Position {
 
 /** A started game, at time 0. */
 export function setUp(rules: Rules, { seed, level, score, queue, board }: Position): Game {
+  if (level !== undefined) checkLevel(rules, level);
   const game = new Game(rules, { seed, level, dealer: new QueueDealer(rules, seed, queue) });
   game.tally.award(score);
-  game.tally.updateLevel();
+  if (score) game.tally.updateLevel();
   game.start();
   if (board) {
     layBoard(game.well, board);
     game.enter(game.piece.shape);
   }
   return game;
+}
+
+function checkLevel({ firstLevel, rowsPerLevel, gravities }: Rules, level: number): void {
+  const highest = rowsPerLevel ? MOST_LEVEL : firstLevel + gravities.length - 1;
+  if (level < firstLevel || level > highest)
+    throw new BadScenario(`level: this mode's levels go from ${firstLevel} to ${highest}`);
 }
 
 function layBoard(well: Well, board: readonly string[]): void {

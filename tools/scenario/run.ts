@@ -1,8 +1,8 @@
 // Plays one scenario, and compares its result with what it expects.
 
 import { isDeepStrictEqual } from "node:util";
-import { Phase } from "../../src/engine/game";
-import { shapeOf } from "../../src/engine/shapes";
+import { NO_HOLD, Phase } from "../../src/engine/game";
+import { PIECE_LETTERS, shapeOf } from "../../src/engine/shapes";
 import { boardOf, cellsOf, replacePiece, setUp } from "./position";
 import { bareEngine, type Rig } from "./rig";
 import { BadScenario, type Result, type Scenario, SPINS, type Step } from "./schema";
@@ -10,12 +10,12 @@ import { BadScenario, type Result, type Scenario, SPINS, type Step } from "./sch
 const NEEDS_HANDHELD: readonly Step["type"][] = ["press", "release", "stall"];
 
 function rigFor(scenario: Scenario): Rig {
-  const { mode, seed, steps } = scenario;
+  const { mode, countdown, steps } = scenario;
   const game = setUp(mode.goals[0].rules, scenario);
-  if (!steps.some((step) => NEEDS_HANDHELD.includes(step.type))) return bareEngine(game);
+  if (!countdown && !steps.some((step) => NEEDS_HANDHELD.includes(step.type))) return bareEngine(game);
   // eslint-disable-next-line @typescript-eslint/no-require-imports -- compiling the whole firmware takes seconds
   const { HandheldRig } = require("./handheld-rig") as typeof import("./handheld-rig");
-  return new HandheldRig(game, mode, seed);
+  return new HandheldRig(game, scenario);
 }
 
 function isRunning(rig: Rig): boolean {
@@ -25,7 +25,7 @@ function isRunning(rig: Rig): boolean {
 
 function finishClear(rig: Rig): void {
   const game = rig.game;
-  while (isRunning(rig) && game.phase === Phase.Clearing) rig.wait(game.due - game.time);
+  while (isRunning(rig) && game.phase === Phase.Clearing) rig.wait(game.due - game.time - rig.clock.fraction);
 }
 
 function perform(rig: Rig, step: Step): void {
@@ -37,12 +37,9 @@ function perform(rig: Rig, step: Step): void {
     if (isRunning(rig)) replacePiece(rig.game, shapeOf(step.piece, step.facing), step.x, step.y);
     rig.catchUp?.();
   } else if (step.type === "wait") rig.wait(step.wait);
-  else if (rig.device) {
-    if (step.type === "stall") rig.device.stall(step.stall);
-    else if (step.type === "press") rig.device.press(step.press);
-    else rig.device.release(step.release);
-    rig.wait(0);
-  }
+  else if (step.type === "stall") rig.stall?.(step.stall);
+  else if (step.type === "press") rig.setPin?.(step.press, true);
+  else rig.setPin?.(step.release, false);
 }
 
 export function runScenario(scenario: Scenario): Result {
@@ -55,6 +52,7 @@ export function runScenario(scenario: Scenario): Result {
       throw error instanceof BadScenario ? new BadScenario(`steps[${place}]: ${error.message}`) : error;
     }
   });
+  rig.finish?.();
   const over = game.phase === Phase.Over;
   const { score, lines, level, pieces, spin } = game.tally;
   return {
@@ -66,6 +64,7 @@ export function runScenario(scenario: Scenario): Result {
     level,
     pieces,
     spin: SPINS[spin],
+    held: game.held === NO_HOLD ? null : PIECE_LETTERS[game.held],
     paused: !over && rig.isPaused(),
     over,
   };

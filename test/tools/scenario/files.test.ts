@@ -3,7 +3,8 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, truncateSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { MOST_MEGABYTES, runFiles } from "../../../tools/scenario/files";
+import { runFiles } from "../../../tools/scenario/files";
+import { MOST_MEGABYTES, MOST_SCENARIOS } from "../../../tools/scenario/limits";
 
 const MET = '{"name":"方块","queue":"O","steps":["drop"],"expect":{"score":38}}';
 const UNMET = '{"name":"greedy","queue":"O","steps":["drop"],"expect":{"score":40,"pieces":1}}';
@@ -65,6 +66,32 @@ describe("scenario files", () => {
     writeFileSync(join(folder, "big.jsonl"), "");
     truncateSync(join(folder, "big.jsonl"), MOST_MEGABYTES * 2 ** 20 + 1);
     assert.match(runNamed("big.jsonl").errors[0], /at most 64 MB/);
+  });
+
+  it("are refused past the limit of scenarios, before any is played", () => {
+    const { code, results, errors } = run("{}\n".repeat(MOST_SCENARIOS + 1));
+    assert.deepEqual([code, results], [2, []]);
+    assert.match(errors[0], /at most 1000000 scenarios/);
+  });
+
+  it("refuse a huge line unread, and go on", () => {
+    const { code, results, errors } = run(`{"board":[${"0,".repeat(30_000_000)}0]}\n${MET}`);
+    assert.deepEqual([code, results.length, errors], [2, 1, ["a.jsonl:1: a line holds at most 8 MB"]]);
+  });
+
+  it("refuse deep nesting in any field", () => {
+    const deep = "[".repeat(50_000) + "]".repeat(50_000);
+    const lines = ["name", "board", "queue", "steps", "settings", "expect"].map(
+      (field) => `{"${field}":${deep}}`,
+    );
+    const { code, errors } = run(
+      [...lines, `{"expect":{"cells":${deep}}}`, `{"steps":[{"type":${deep}}]}`].join("\n"),
+    );
+    assert.deepEqual([code, errors.length], [2, 8]);
+  });
+
+  it("count millions of blank lines", () => {
+    assert.match(run(`${"\n\r\n\r ".repeat(1_000_000)}x`).errors[0], /^a.jsonl:3000001: /);
   });
 
   it("are given up after twenty bad lines", () => {

@@ -1,25 +1,6 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
-import { runScenario } from "../../../tools/scenario/run";
-import { parseScenario } from "../../../tools/scenario/schema";
-
-/** +name presses, -name releases, a number waits, ~number stalls, and any other word is an action. */
-function run(script: string, fields = {}) {
-  const steps = script
-    .split(/\s+/)
-    .filter(Boolean)
-    .map((word) => {
-      if (word[0] === "+") return { press: word.slice(1) };
-      if (word[0] === "-") return { release: word.slice(1) };
-      if (word[0] === "~") return { stall: Number(word.slice(1)) };
-      return /^\d/.test(word) ? { wait: Number(word) } : word;
-    });
-  return runScenario(parseScenario(JSON.stringify({ queue: "LIT", ...fields, steps })));
-}
-
-function tap(button: string): string {
-  return `+${button} 20 -${button} 20`;
-}
+import { run, tap } from "./script";
 
 describe("a scenario with buttons", () => {
   it("goes through the standard button map, at once", () => {
@@ -33,6 +14,22 @@ describe("a scenario with buttons", () => {
   it("goes through debounce and repeat", () => {
     assert.deepEqual(run("+left 2 -left 2 +left 162"), run("left"));
     assert.deepEqual(run("+left 2 -left 2 +left 163"), run("left left"));
+  });
+
+  it("takes settings by name, in any letter case", () => {
+    assert.deepEqual(
+      run("+left 130", { settings: { REPEATDELAY: 120, repeatRate: 10 } }),
+      run("left left left"),
+    );
+    assert.deepEqual(run("+left 500", { settings: { repeat: false } }), run("left"));
+    assert.deepEqual(run("+up", { settings: { buttons: "Classic" } }), run("cw"));
+  });
+
+  it("begins any time before the first piece falls", () => {
+    for (const countdown of [0.5, 10, 1500, 3210.25]) {
+      assert.deepEqual(run(`${countdown + 999.9}`, { countdown }), run("999"));
+      assert.deepEqual(run(`${countdown + 1000}`, { countdown }), run("1000"));
+    }
   });
 
   it("hears nothing during a stall, and all of it, with its times, at the end", () => {

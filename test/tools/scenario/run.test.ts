@@ -31,6 +31,7 @@ describe("a scenario", () => {
         level: 1,
         pieces: 1,
         spin: "none",
+        held: null,
         paused: false,
         over: false,
       },
@@ -46,6 +47,32 @@ describe("a scenario", () => {
   it("takes its level and speed from its score", () => {
     const { level, cells } = run({ mode: "wide", score: 50_000, queue: "I", steps: [{ wait: 275 }] });
     assert.deepEqual([level, cells[0]], [5, [4, 17]]);
+  });
+
+  it("starts at the level that it gives", () => {
+    const rowAfter = (mode, level, wait) => run({ mode, level, queue: "I", steps: [{ wait }] }).cells[0][1];
+    assert.deepEqual(
+      [354, 355].map((wait) => rowAfter("marathon", 5, wait)),
+      [19, 18],
+    );
+    assert.deepEqual(
+      [rowAfter("marathon", 20, 0), rowAfter("steady", 4, 200), rowAfter("wide", 9, 55)],
+      [0, 18, 17],
+    );
+  });
+
+  it("adds up fractions of a millisecond exactly", () => {
+    const rowAfter = (waits) => run({ queue: "I", steps: Array(waits).fill({ wait: 0.1 }) }).cells[0][1];
+    assert.deepEqual([9999, 10_000].map(rowAfter), [19, 18]);
+  });
+
+  it("lets a clear run to its end and no further, from the middle of a millisecond", () => {
+    const steps = [FLAT_I, { wait: 0.5 }, "drop", { wait: 999.5 }];
+    assert.equal(run({ queue: "II", board: ["....######"], steps }).cells[0][1], 19);
+  });
+
+  it("tells what is held", () => {
+    assert.equal(run({ queue: "SZ", steps: ["hold"] }).held, "S");
   });
 
   it("has Dig's garbage unless it gives a board", () => {
@@ -105,6 +132,25 @@ describe("a scenario", () => {
     [{ board: ["#........."], steps: [FLAT_I] }, /overlaps the stack/],
     [{ steps: [{ wait: 86_400_000 }, { stall: 1 }] }, /at most 24 hours/],
     [{ steps: Array(100_001).fill("cw") }, /at most 100000 steps/],
+    [{ steps: Array(100_001).fill(null) }, /at most 100000 steps/],
+    [{ steps: [Array(500_000).fill(0)] }, /^steps\[0\]: a step is an action/],
+    [{ steps: Array(1001).fill({ press: "a" }) }, /^steps\[1000\]: at most 1000 edges in a row/],
+    [{ board: Array(500_000).fill(0) }, /^board: there are at most 100 rows/],
+    [{ board: [".".repeat(101)] }, /^board\[0\]: a row has at most 100 cells/],
+    [{ queue: "T".repeat(100_001) }, /^queue: a queue has at most 100000 letters/],
+    [{ name: "x".repeat(10_001) }, /^name: a name has at most 10000 characters/],
+    [{ expect: { board: Array(101).fill("") } }, /^expect.board: there are at most 100 rows/],
+    [{ expect: { cells: Array(101).fill(0) } }, /^expect.cells: there are at most 100 cells/],
+    [{ expect: { held: "X" } }, /^expect.held: "X" is not one of I, O/],
+    [{ settings: { ...Array(101).fill(0) } }, /^settings: an object has at most 100 fields/],
+    [{ ["x".repeat(9000)]: 0 }, /^Unrecognized key: "x{400,500}$/],
+    [{ level: 0 }, /^level: this mode's levels go from 1 to 999/],
+    [{ mode: "tower", level: 5 }, /^level: this mode's levels go from 1 to 4/],
+    [{ countdown: 60_001 }, /^countdown: .*60000/],
+    [{ settings: { das: 100 } }, /^settings: .*"das"/],
+    [{ settings: { repeatCut: 201 } }, /^settings.repeatCut: .*200/],
+    [{ settings: { previews: true } }, /^settings.previews: .*1\|2\|3\|4\|5/],
+    [{ settings: { buttons: "mine" } }, /^settings.buttons: "mine" is not one of standard, classic/],
   ];
   it("is refused with the place and the cause of its fault", () => {
     for (const [scenario, cause] of FAULTS) {
