@@ -3,6 +3,7 @@
 import { freeze } from "../engine/freeze";
 import { type Game, Outcome } from "../engine/game";
 import { type Match, Winner } from "../engine/match";
+import { Contest, NEVER, TopOut } from "../engine/rules";
 import { type Mode, Opponent, Ranking, type Setup } from "../modes/mode";
 import { cleanName } from "./codecs";
 import { type ItemCodec, type Items, keyFor } from "./items";
@@ -45,9 +46,23 @@ export function beats(mode: Mode, value: number, other: number): boolean {
 }
 
 /** Where a value would go. An equal earlier record stays ahead. */
-export function placeAmong(entries: readonly Entry[], mode: Mode, value: number): number {
+function placeAmong(entries: readonly Entry[], mode: Mode, value: number): number {
   const place = entries.filter((entry) => !beats(mode, value, entry.value)).length;
   return value > 0 && place < PLACES ? place : NO_PLACE;
+}
+
+/** Puts each seat's claim among the entries, and returns their places. */
+function insertClaims(
+  entries: Entry[],
+  mode: Mode,
+  claims: readonly number[],
+  names: readonly string[],
+): number[] {
+  return claims.map((value, seat) => {
+    const place = placeAmong(entries, mode, value);
+    if (place !== NO_PLACE) entries.splice(place, 0, { name: cleanName(names[seat] ?? "", seat), value });
+    return place;
+  });
 }
 
 /** What a game is worth in its mode's ranking, or `NO_VALUE`. */
@@ -56,13 +71,43 @@ export function valueOf(mode: Mode, game: Game): number {
   return game.outcome === Outcome.Finished ? game.endedAt : NO_VALUE;
 }
 
+function isPersonHere(setup: Setup, seat: number): boolean {
+  return seat === 0 || setup.opponent === Opponent.SameHandheld;
+}
+
+/** Who has won if the match stops here. Once one player is out, a person who is left may stop too. */
+export function winnerOf(setup: Setup, match: Match): Winner {
+  if (match.winner !== Winner.Undecided || match.players.length === 1) return match.winner;
+  const [first, second] = match.players.map(({ game }) => game);
+  const firstPlays = first.outcome === Outcome.Undecided;
+  if (second.outcome === Outcome.Undecided && (firstPlays || !isPersonHere(setup, 1)))
+    return Winner.Undecided;
+  const lead =
+    first.rules.contest === Contest.HigherScore
+      ? first.tally.total() - second.tally.total()
+      : lasted(first) - lasted(second);
+  return lead === 0 ? Winner.Both : lead > 0 ? Winner.First : Winner.Second;
+}
+
+function lasted(game: Game): number {
+  return game.outcome === Outcome.Undecided ? NEVER : game.endedAt;
+}
+
 /** What each seat brings to the records: `NO_VALUE` unless it is played here, by a person, and did not lose. */
 export function claimsOf(setup: Setup, match: Match): number[] {
+  const winner = winnerOf(setup, match);
   return match.players.map(({ game }, seat) => {
-    const won = match.players.length === 1 || match.winner === Winner.Both || match.winner === seat;
-    const ours = seat === 0 || setup.opponent === Opponent.SameHandheld;
-    return won && ours ? valueOf(setup.mode, game) : NO_VALUE;
+    const won = match.players.length === 1 || winner === Winner.Both || winner === seat;
+    return won && isPersonHere(setup, seat) ? valueOf(setup.mode, game) : NO_VALUE;
   });
+}
+
+/** Whether somebody here has earned a result, even if the match is left now. Zen can end in no other way. */
+export function hasResult(setup: Setup, match: Match): boolean {
+  const { outcome, rules } = match.players[0].game;
+  const settled =
+    match.players.length > 1 || outcome !== Outcome.Undecided || rules.topOut === TopOut.Forgiven;
+  return settled && claimsOf(setup, match).some((claim) => claim !== NO_VALUE);
 }
 
 export class Records {
@@ -93,26 +138,30 @@ export class Records {
     this.save(mode, goal, table);
   }
 
-  /** Every goal's records, and with them the best replays. */
-  clear(mode: Mode): void {
-    mode.goals.forEach((_, goal) => {
-      const table = this.table(mode, goal);
-      this.shelf.dropBest(mode, goal);
-      if (table.entries.length === 0) return;
-      table.entries = [];
-      this.save(mode, goal, table);
-    });
+  hasBestReplay(mode: Mode, goal: number): boolean {
+    return this.shelf.best(mode, goal) !== undefined;
+  }
+
+  /** The goal's best replay goes with its records. */
+  clear(mode: Mode, goal: number): void {
+    const table = this.table(mode, goal);
+    this.shelf.dropBest(mode, goal);
+    if (table.entries.length === 0) return;
+    table.entries = [];
+    this.save(mode, goal, table);
+  }
+
+  /** The places that `enter` would give, for a screen that is painted before they are saved. */
+  placesFor({ mode, goal }: Setup, claims: readonly number[]): number[] {
+    return insertClaims(this.list(mode, goal).slice(), mode, claims, []);
   }
 
   /** Enters every seat's claim in one write, and returns their places. */
   enter({ mode, goal }: Setup, claims: readonly number[], names: readonly string[], game?: number): number[] {
     const table = this.table(mode, goal);
     const entries = table.entries.slice();
-    const places = claims.map((value, seat) => {
-      const place = game === table.game ? NO_PLACE : placeAmong(entries, mode, value);
-      if (place !== NO_PLACE) entries.splice(place, 0, { name: cleanName(names[seat] ?? "", seat), value });
-      return place;
-    });
+    const places =
+      game === table.game ? claims.map(() => NO_PLACE) : insertClaims(entries, mode, claims, names);
     if (places.some((place) => place !== NO_PLACE)) {
       table.entries = entries.slice(0, PLACES);
       table.game = game ?? table.game;

@@ -67,7 +67,7 @@ describe("Records", () => {
     saves.finish(setupOf("wide"), scored(setupOf("wide"), 100), NAMES);
     saves.records.rename(mode("wide"), 0, 0, "Cy");
     saves.records.rename(mode("wide"), 0, 3, "Nobody");
-    saves.records.clear(mode("marathon"));
+    saves.records.clear(mode("marathon"), 0);
     const next = open(storage);
     assert.deepEqual([listed(next, "wide"), listed(next, "marathon")], [["Cy 100"], []]);
     assert.deepEqual(

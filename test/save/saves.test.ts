@@ -53,7 +53,7 @@ function useEverything(saves: Saves) {
   saves.choices(mode("steady")).level = 2;
   saves.saveChoices(mode("steady"));
   saves.saveChoices(mode("wide"));
-  saves.records.clear(mode("marathon"));
+  saves.records.clear(mode("marathon"), 0);
   const { places } = playWhole(saves, setupOf("marathon", 2));
   while (saves.tidy());
   return places;

@@ -127,15 +127,6 @@ describe("the play screen", () => {
     ]);
   });
 
-  it("keeps the results back while A is still being pressed", () => {
-    const device = boot();
-    startMode(device, "marathon");
-    while (isPlaying(device)) tap(device, Button.Up);
-    for (let press = 0; press < 12; press++) device.tap(Button.A, 100, 150);
-    device.run(500);
-    assert.equal(screenOf(device), "results");
-  });
-
   it("gives the later of two directions held through the countdown", () => {
     const device = boot();
     openMode(device, "marathon");
@@ -144,27 +135,6 @@ describe("the play screen", () => {
     device.press(Button.Left, 500);
     device.run(COUNTS * COUNT_MS + 300);
     assert.equal(gameOf(device).piece.x, 0);
-  });
-
-  it("puts a name typed on the results into the record", () => {
-    const device = boot();
-    startMode(device, "marathon");
-    loseGame(device);
-    choose(device, "★Record");
-    tap(device, Button.A, Button.Start);
-    reboot(device);
-    assert.equal(device.program.saves.records.list(findMode("marathon")!, 0)[0].name, "A");
-  });
-
-  it("enters a record under a name that was changed in the pause menu", () => {
-    const device = boot();
-    startMode(device, "marathon");
-    pause(device);
-    choose(device, "Settings", "Names", "Player 1");
-    tap(device, Button.A, Button.Start, Button.B, Button.B, Button.B);
-    assert.deepEqual(playOf(device).session.names, ["A"]);
-    loseGame(device);
-    assert.equal(device.program.saves.records.list(findMode("marathon")!, 0)[0].name, "A");
   });
 
   it("restarts a kept game with its own options, whatever the mode's page says by then", () => {
@@ -199,15 +169,6 @@ describe("the play screen", () => {
     pause(device);
     choose(device, "Restart", "Yes");
     assert.equal(gameOf(device).tally.gravity, 200);
-  });
-
-  it("counts a game of Zen when it is quit", () => {
-    const device = boot();
-    startMode(device, "zen");
-    playPieces(device, 3);
-    pause(device);
-    choose(device, "Quit", "Yes");
-    assert.ok(pageText(device).includes("★Record: Player1"));
   });
 
   it("switches the sound with Select in a classic", () => {

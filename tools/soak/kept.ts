@@ -111,11 +111,9 @@ export class Kept {
     this.change(tableKey(mode, goal), JSON.stringify(table));
   }
 
-  clear(mode: Mode): void {
-    mode.goals.forEach((_, goal) => {
-      this.change(tableKey(mode, goal), "[]");
-      if (mode.keepsBestReplay) this.change(replayKey(mode, goal), NO_REPLAY);
-    });
+  clear(mode: Mode, goal: number): void {
+    this.change(tableKey(mode, goal), "[]");
+    if (mode.keepsBestReplay) this.change(replayKey(mode, goal), NO_REPLAY);
   }
 
   private table(mode: Mode, goal: number): Entry[] {

@@ -179,7 +179,7 @@ export class Subject {
     spy(saves, "finish", (setup, match, names) => (kept.finish(setup, match, names), suspended.end()));
     spy(saves.journal, "abandon", () => suspended.end());
     spy(saves.records, "rename", (mode, goal, place, name) => kept.rename(mode, goal, place, name));
-    spy(saves.records, "clear", (mode) => kept.clear(mode));
+    spy(saves.records, "clear", (mode, goal) => kept.clear(mode, goal));
     this.plant?.(program);
     this.program = program;
     this.observe(device.time);

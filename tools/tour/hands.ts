@@ -7,6 +7,7 @@ import type { Choices } from "../../src/modes/mode";
 import { Button } from "../../src/ports";
 import type { Handheld } from "../../src/screens/handheld";
 import { DEAF_MS } from "../../src/screens/link/pages";
+import { raisedGuard } from "../../src/screens/menu/guarded-menu";
 import { MenuScreen } from "../../src/screens/menu/menu-screen";
 import type { Item } from "../../src/screens/menu/page";
 import { COUNT_MS, COUNTS, ENDING_MS, Period, PlayScreen } from "../../src/screens/play/play-screen";
@@ -45,7 +46,14 @@ export function tap(device: Device, ...buttons: Button[]): void {
   for (const button of buttons) device.tap(button, 30, SCREEN_MS);
 }
 
+/** Leaves the buttons alone until a menu that has followed play takes them. */
+export function letGo(device: Device): void {
+  for (let waits = 0; waits < MOST_PRESSES && raisedGuard(device.program.shell); waits++)
+    device.run(SCREEN_MS);
+}
+
 function pressUntil(device: Device, button: Button, found: (item?: Item) => boolean, what: string): void {
+  letGo(device);
   for (let presses = 0; !found(menuOf(device).item); presses++) {
     if (presses === MOST_PRESSES) throw new Error(`The ${screenOf(device)} screen has no ${what}.`);
     tap(device, button);
@@ -74,6 +82,7 @@ export function goToTitle(device: Device): void {
   for (let presses = 0; screenOf(device) !== "title"; presses++) {
     if (presses === MOST_PRESSES) throw new Error(`Stuck on the ${screenOf(device)} screen.`);
     const id = screenOf(device);
+    letGo(device);
     if (id === "held" || id === "abandoned") device.run(DEAF_MS);
     if (screenOf(device) !== id) continue;
     if (id === "play") pause(device);
@@ -92,6 +101,7 @@ export function pause(device: Device): void {
   device.tap(Button.A, 700, 0);
   device.release(Button.Up);
   device.run(SCREEN_MS);
+  letGo(device);
 }
 
 /** Leaves the cursor on Start. */
@@ -124,4 +134,5 @@ export function loseGame(device: Device): void {
     if (shared) tap(device, Button.Down, Button.B);
     else tap(device, Button.Up);
   }
+  letGo(device);
 }

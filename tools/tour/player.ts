@@ -77,19 +77,23 @@ export function pressesFor(device: Device, seat: number): Presses {
   return { steering, drop: own.indexOf(Command.HardDrop), lower: own.indexOf(Command.SoftDrop) };
 }
 
-/** Places `count` pieces for each person, or fewer if the match ends. `tapMs` is from one press to the next. */
-export function playPieces(device: Device, count: number, tapMs = 60): void {
-  const { pilots } = playOf(device).session;
+/** Places one piece, unless that person is out. `tapMs` is from one press to the next. */
+export function playPiece(device: Device, seat: number, tapMs = 60): void {
+  if (!isPlaying(device)) return;
+  const { game } = playOf(device).session.pilots[seat];
   const press = (button: Button): void => device.tap(button, tapMs / 2, tapMs / 2);
-  for (let piece = 0; piece < count; piece++)
-    pilots.forEach(({ game }, seat) => {
-      while (isPlaying(device) && game.phase === Phase.Clearing) device.run(tapMs);
-      const placed = game.tally.pieces;
-      const falling = (): boolean =>
-        isPlaying(device) && game.tally.pieces === placed && game.phase === Phase.Falling;
-      if (!falling()) return;
-      const { steering, drop } = pressesFor(device, seat);
-      for (const button of steering) if (falling()) press(button);
-      while (falling()) press(drop);
-    });
+  while (isPlaying(device) && game.phase === Phase.Clearing) device.run(tapMs);
+  const placed = game.tally.pieces;
+  const falling = (): boolean =>
+    isPlaying(device) && game.tally.pieces === placed && game.phase === Phase.Falling;
+  if (!falling()) return;
+  const { steering, drop } = pressesFor(device, seat);
+  for (const button of steering) if (falling()) press(button);
+  while (falling()) press(drop);
+}
+
+/** Places `count` pieces for each person, or fewer if the match ends. */
+export function playPieces(device: Device, count: number, tapMs?: number): void {
+  const { pilots } = playOf(device).session;
+  for (let piece = 0; piece < count; piece++) pilots.forEach((_, seat) => playPiece(device, seat, tapMs));
 }

@@ -1,6 +1,7 @@
 // Visits every screen of the game through the buttons. The contact sheet, the test that text fits and the run
 // on the SDK's own engine all follow it, so a new screen is added here once.
 
+import { Phase } from "../../src/engine/game";
 import { MODES } from "../../src/modes/catalog";
 import { isForTwo, Opponent } from "../../src/modes/mode";
 import { Button } from "../../src/ports";
@@ -106,7 +107,17 @@ function visitOneGame(device: Device, see: See, pieces: number): void {
   see("pause");
   peek(device, see, "Quit");
   choose(device, "Resume");
-  loseGame(device);
+  while (screenOf(device) === "play") tap(device, Button.Up);
+  tap(device, Button.Up);
+  see("results, still pressing");
+  startMode(device, "sprint");
+  playPieces(device, pieces);
+  pause(device);
+  see("pause in a race");
+  choose(device, "Keep for later");
+  see("title with a saved game");
+  openMode(device, "marathon");
+  peek(device, see, "Start", "new game");
   startMode(device, "marathon");
   playPieces(device, pieces);
   device.powerOff();
@@ -140,6 +151,10 @@ function visitSharedGames(device: Device, see: See, pieces: number): void {
     loseGame(device);
     see(`${mode.id} results`);
   }
+  const { session } = startMode(device, "duel-attack-speed", { opponent: Opponent.SameHandheld });
+  while (session.pilots[0].game.phase !== Phase.Over) tap(device, Button.Down);
+  pause(device);
+  peek(device, see, "Quit", "ending a duel");
   goToTitle(device);
 }
 

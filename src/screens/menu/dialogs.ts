@@ -3,14 +3,18 @@
 import { DANGER, GOLD } from "../../paint/colors";
 import { type Text, text } from "../../text/text";
 import type { Shell } from "../shell";
+import { menuBehind, raisedGuard } from "./guarded-menu";
 import { openMenu } from "./menu-screen";
+import type { Page } from "./page";
 
+/** Over a menu that has just followed play, it is guarded as that is. */
 export function openMessage(shell: Shell, words: Text): void {
-  openMenu(shell, "message", () => ({
+  const build = (): Page => ({
     title: text("Notice", "提示"),
     accent: GOLD,
     entries: [words, { label: text("OK", "确定"), choose: () => shell.back() }],
-  }));
+  });
+  shell.open(menuBehind(raisedGuard(shell), shell, "message", build));
 }
 
 /** `action` finds the screen that asked back on top. */

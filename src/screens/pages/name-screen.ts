@@ -1,8 +1,10 @@
 // Types a player's name with the D-pad.
 
+import { freeze } from "../../engine/freeze";
 import { NEVER } from "../../engine/rules";
 import { ACCENT, BRIGHT, GOLD, SURFACE } from "../../paint/colors";
 import { box, type Scene } from "../../paint/scene";
+import { LINE_HEIGHT } from "../../paint/typesetter";
 import { Fill, Label } from "../../paint/widgets";
 import { Button } from "../../ports";
 import { MAX_NAME_LENGTH } from "../../save/codecs";
@@ -17,6 +19,7 @@ const COLUMNS = 13;
 const ROWS = 5;
 /** It takes the rest of the last row. */
 const DONE = CHARACTERS.length;
+const WAYS_OUT = freeze([text("Start: done", "Start：完成"), text("Select: cancel", "Select：取消")]);
 
 export class NameScreen implements Screen {
   readonly id = "name";
@@ -54,8 +57,8 @@ export class NameScreen implements Screen {
     this.fillField();
 
     const left = x + ((width - COLUMNS * key) >> 1);
-    // The rows of keys, and one more for the hint.
-    const keyHeight = Math.min(key + 6, ((height - field.height - 4) / (ROWS + 1)) | 0);
+    const room = height - field.height - 8 - WAYS_OUT.length * LINE_HEIGHT;
+    const keyHeight = Math.min(key + 6, (room / ROWS) | 0);
     const top = field.y + field.height + (keyHeight >> 2);
     this.keys = [...CHARACTERS.split(""), type.say(text("OK", "确定"))].map((words, index) => {
       const column = index % COLUMNS;
@@ -69,8 +72,10 @@ export class NameScreen implements Screen {
       return scene.add(new Label(place, words, smallFont, index === DONE ? GOLD : BRIGHT));
     });
     this.keys[this.cursor].card = ACCENT;
-    const hint = box(x, top + ROWS * keyHeight, width, keyHeight);
-    scene.add(type.label(hint, type.say(text("Start: done", "Start：完成")), BRIGHT));
+    WAYS_OUT.forEach((words, line) => {
+      const place = box(x, top + ROWS * keyHeight + 2 + line * LINE_HEIGHT, width, LINE_HEIGHT);
+      scene.add(type.label(place, type.say(words), BRIGHT));
+    });
     return scene;
   }
 
@@ -120,8 +125,10 @@ export class NameScreen implements Screen {
     const { shell, name } = this;
     if (!name) return shell.play(INTERFACE_EFFECTS.refuse);
     shell.saves.names[this.player] = name;
-    shell.saves.saveNames();
-    this.then?.(name);
+    shell.afterPainting(() => {
+      shell.saves.saveNames();
+      this.then?.(name);
+    });
     shell.play(INTERFACE_EFFECTS.choose);
     shell.back();
   }

@@ -1,9 +1,11 @@
-// The top five of a mode.
+// The top five of a mode, and how a record is written.
 
+import type { Match } from "../../engine/match";
 import { type Mode, Ranking } from "../../modes/mode";
 import { GOLD } from "../../paint/colors";
+import { playTime } from "../../paint/stats";
 import { PLACES } from "../../save/records";
-import { text, verbatim } from "../../text/text";
+import { type Text, text, verbatim } from "../../text/text";
 import { confirm } from "../menu/dialogs";
 import { openMenu } from "../menu/menu-screen";
 import { type Item, numbersFrom, type Page } from "../menu/page";
@@ -25,8 +27,28 @@ export function describeRecord(mode: Mode, value: number): string {
   return mode.ranking === Ranking.FastestTime ? describeTime(value) : `${value}`;
 }
 
+/** What the mode ranks, so far, for each seat. */
+export function describeStanding(mode: Mode, { players }: Match): string {
+  return mode.ranking === Ranking.FastestTime
+    ? describeTime(playTime(players[0].game))
+    : players.map(({ game }) => game.tally.total()).join(" : ");
+}
+
+/** The mode's name, with the goal's where it has several. */
+export function contestName({ name, goals }: Mode, goal: number): Text {
+  const goalName = goals[goal].name;
+  return goalName ? text(`${name[0]} (${goalName[0]})`, `${name[1]}（${goalName[1]}）`) : name;
+}
+
 export function openRecords(shell: Shell, mode: Mode, goal: number): void {
   openMenu(shell, "records", () => recordsPage(shell, mode, goal));
+}
+
+function clearingQuestion({ saves }: Shell, mode: Mode, goal: number): Text {
+  const name = contestName(mode, goal);
+  return saves.records.hasBestReplay(mode, goal)
+    ? text(`Clear the records of ${name[0]}, and its best replay?`, `清除${name[1]}的纪录和最佳回放？`)
+    : text(`Clear the records of ${name[0]}?`, `清除${name[1]}的纪录？`);
 }
 
 function recordsPage(shell: Shell, mode: Mode, goal: number): Page {
@@ -44,7 +66,6 @@ function recordsPage(shell: Shell, mode: Mode, goal: number): Page {
     };
   };
   const clear = text("Clear records", "清除纪录");
-  const question = text(`Clear all the records of ${mode.name[0]}?`, `清除${mode.name[1]}的全部纪录？`);
   return {
     title: mode.name,
     accent: mode.look.frame,
@@ -54,13 +75,13 @@ function recordsPage(shell: Shell, mode: Mode, goal: number): Page {
       { label: text("Back", "返回"), choose: () => shell.back() },
       list.length > 0 && {
         label: clear,
-        choose: () => confirm(shell, clear, question, () => clearRecords()),
+        choose: () => confirm(shell, clear, clearingQuestion(shell, mode, goal), () => clearRecords()),
       },
     ],
   };
 
   function clearRecords(): void {
-    records.clear(mode);
+    records.clear(mode, goal);
     shell.replace(shell.screen);
   }
 }

@@ -5,10 +5,10 @@ import { Winner } from "../../engine/match";
 import { GOLD } from "../../paint/colors";
 import { playTime } from "../../paint/stats";
 import { LINE_HEIGHT } from "../../paint/typesetter";
-import { NO_VALUE, valueOf } from "../../save/records";
+import { NO_VALUE, valueOf, winnerOf } from "../../save/records";
 import { type Text, text, verbatim } from "../../text/text";
 import { TALL_PANEL } from "../menu/chrome";
-import { MenuScreen } from "../menu/menu-screen";
+import { menuBehind, type PressGuard } from "../menu/guarded-menu";
 import type { Item, Page, Picture } from "../menu/page";
 import type { Session } from "../play/session";
 import type { Shell } from "../shell";
@@ -17,23 +17,23 @@ import { NameScreen } from "./name-screen";
 import { describeRecord, describeTime } from "./records";
 import { showTitle } from "./title";
 
-/** Enters the records under the names as they are now, and returns the place of each seat in them, or -1. */
-export function finish(shell: Shell, { setup, match }: Session): readonly number[] {
-  const places = shell.saves.finish(setup, match, shell.saves.names);
-  shell.saves.saveSettings();
-  return places;
+/** `guard` is for results that come straight from play. */
+export function showResults(
+  shell: Shell,
+  session: Session,
+  places: readonly number[],
+  guard?: PressGuard,
+): void {
+  shell.show(menuBehind(guard, shell, "results", () => resultsPage(shell, session, places)));
 }
 
-export function showResults(shell: Shell, session: Session, places: readonly number[]): void {
-  shell.show(new MenuScreen(shell, "results", () => resultsPage(shell, session, places)));
-}
-
-export function verdict({ match, pilots }: Session): Text {
-  if (match.winner === Winner.Both) return text("A tie", "平局");
+export function verdict({ setup, match, pilots }: Session): Text {
+  const winner = winnerOf(setup, match);
+  if (winner === Winner.Both) return text("A tie", "平局");
   if (pilots.length > 1)
-    return match.winner === Winner.First ? text("Left wins", "左方获胜") : text("Right wins", "右方获胜");
+    return winner === Winner.First ? text("Left wins", "左方获胜") : text("Right wins", "右方获胜");
   if (match.players.length > 1)
-    return match.winner === Winner.First ? text("You win!", "你赢了！") : text("You lose", "你输了");
+    return winner === Winner.First ? text("You win!", "你赢了！") : text("You lose", "你输了");
   return match.players[0].game.outcome === Outcome.ToppedOut
     ? text("Game over", "游戏结束")
     : text("Finished!", "完成！");
@@ -56,24 +56,26 @@ function headline(shell: Shell, { setup, match }: Session): Picture | false {
 
 function resultsPage(shell: Shell, session: Session, places: readonly number[]): Page {
   const { match, setup } = session;
-  const { records, names } = shell.saves;
+  const { records, replays, names } = shell.saves;
   const games = match.players.map((player) => player.game);
   const fact = (label: Text, read: (game: Game) => string | number): Item => ({
     label,
     value: verbatim(games.map(read).join(" : ")),
   });
+  const rename = (place: number, name: string): void => {
+    records.rename(setup.mode, setup.goal, place, name);
+    replays.rename(setup, session.names);
+  };
   const record = (place: number, seat: number): Item | false =>
     place >= 0 && {
       label: place ? text(`★No. ${place + 1}`, `★第${place + 1}名`) : text("★Record", "★新纪录"),
       value: verbatim(names[seat]),
-      detail: text("A: change the name", "A：修改名字"),
+      detail: text("Change the name", "修改名字"),
       color: GOLD,
-      choose: () =>
-        shell.open(
-          new NameScreen(shell, seat, (name) => records.rename(setup.mode, setup.goal, place, name)),
-        ),
+      choose: () => shell.open(new NameScreen(shell, seat, (name) => rename(place, name))),
     };
-  const winners = session.names.filter((_, seat) => match.winner === seat || match.winner === Winner.Both);
+  const winner = winnerOf(setup, match);
+  const winners = session.names.filter((_, seat) => winner === seat || winner === Winner.Both);
   const otherMode = (): void => {
     showTitle(shell);
     openModes(shell);

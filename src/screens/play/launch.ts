@@ -11,8 +11,16 @@ import { confirm } from "../menu/dialogs";
 import { openMenu } from "../menu/menu-screen";
 import { sharedButtons } from "../pages/help";
 import type { Shell } from "../shell";
+import { countIfEarned, leavingQuestion, type PlayedGame } from "./leaving";
 import { PlayScreen } from "./play-screen";
 import type { Session } from "./session";
+
+const SAVED_GAME = text("A game is saved.", "有已保存的对局。");
+
+function namesFor({ saves: { names } }: Shell, { opponent, strength }: Setup): string[] {
+  if (opponent === Opponent.Computer) return [names[0], `CPU${strength}`];
+  return names.slice(0, opponent === Opponent.SameHandheld ? 2 : 1);
+}
 
 export class LocalSession implements Session {
   readonly local = true;
@@ -34,8 +42,11 @@ export class LocalSession implements Session {
 
   /** A name can be changed from the pause menu or the results. */
   get names(): readonly string[] {
-    const people = this.shell.saves.names.slice(0, this.pilots.length);
-    return this.setup.opponent === Opponent.Computer ? [...people, `CPU${this.setup.strength}`] : people;
+    return namesFor(this.shell, this.setup);
+  }
+
+  isSaved(): boolean {
+    return this.shell.saves.journal.suspendedMatch() === this.match;
   }
 
   work(): boolean {
@@ -61,26 +72,28 @@ export class LocalSession implements Session {
   }
 }
 
-function start(shell: Shell, mode: Mode): void {
+/** `replaced` is the suspended game, which lasts until this one starts. */
+function start(shell: Shell, mode: Mode, replaced?: PlayedGame): void {
   const saves = shell.saves;
   const setup = { ...saves.choices(mode), mode, seed: shell.hardware.system.entropy() };
   const session = new LocalSession(shell, setup);
   shell.speaker.rewindMusic();
   shell.show(new PlayScreen(shell, session));
   shell.afterPainting(() => {
+    if (replaced) countIfEarned(shell, replaced);
     saves.saveChoices(mode);
     saves.journal.begin(setup, session.match, session.names);
   });
 }
 
-function introduce(shell: Shell, mode: Mode): void {
-  if (shell.saves.choices(mode).opponent !== Opponent.SameHandheld) return start(shell, mode);
+function introduce(shell: Shell, mode: Mode, replaced?: PlayedGame): void {
+  if (shell.saves.choices(mode).opponent !== Opponent.SameHandheld) return start(shell, mode, replaced);
   openMenu(shell, "sharing", () => ({
     title: text("Buttons", "按键"),
     accent: mode.look.frame,
     entries: [
       ...sharedButtons(shell, mode),
-      { label: text("Ready", "准备好了"), choose: () => start(shell, mode) },
+      { label: text("Ready", "准备好了"), choose: () => start(shell, mode, replaced) },
     ],
   }));
 }
@@ -89,18 +102,38 @@ function introduce(shell: Shell, mode: Mode): void {
 export function launch(shell: Shell, mode: Mode): void {
   const wire = shell.hardware.wire;
   if (wire && shell.saves.choices(mode).opponent === Opponent.Link) return openLobby(shell, wire, mode);
-  if (!shell.saves.journal.suspendedSetup()) return introduce(shell, mode);
-  const question = text("Give up the saved game?", "放弃已保存的那一局？");
-  confirm(shell, text("New game", "新游戏"), question, () => introduce(shell, mode));
+  const saved = suspendedGame(shell);
+  if (!saved) return introduce(shell, mode);
+  const question = leavingQuestion(saved);
+  const words = text(`${SAVED_GAME[0]} ${question[0]}`, SAVED_GAME[1] + question[1]);
+  confirm(shell, text("New game", "新游戏"), words, () => introduce(shell, mode, saved));
+}
+
+/** It has to be read from the flash only after a fault or the self-test, which come in its place at power-on. */
+function suspendedGame(shell: Shell): PlayedGame | undefined {
+  const journal = shell.saves.journal;
+  const setup = journal.suspendedSetup();
+  const match = journal.suspendedMatch();
+  return setup && match ? { setup, match, names: namesFor(shell, setup) } : restoreSuspended(shell);
+}
+
+function restoreSuspended(shell: Shell): LocalSession | undefined {
+  const journal = shell.saves.journal;
+  const setup = journal.suspendedSetup();
+  const session = setup && new LocalSession(shell, setup);
+  return session && journal.restore(session.match) ? session : undefined;
+}
+
+/** For sleep, which ends a game that is across the cable or that the flash would not take. */
+export function countUnsavedGame(shell: Shell): void {
+  const screen = shell.below[0] ?? shell.screen;
+  if (screen instanceof PlayScreen && !screen.session.isSaved?.()) countIfEarned(shell, screen.session);
 }
 
 /** Shows the suspended game, paused, and tells whether there was one. */
 export function resumeSuspended(shell: Shell): boolean {
-  const journal = shell.saves.journal;
-  const setup = journal.suspendedSetup();
-  if (!setup) return false;
-  const session = new LocalSession(shell, setup);
-  if (!journal.restore(session.match)) return false;
+  const session = restoreSuspended(shell);
+  if (!session) return false;
   const screen = new PlayScreen(shell, session);
   shell.show(screen);
   screen.suspend(shell.hardware.clock.now());

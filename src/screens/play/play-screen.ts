@@ -13,21 +13,21 @@ import type { Label } from "../../paint/widgets";
 import { Button } from "../../ports";
 import { INTERFACE_EFFECTS } from "../../sound/effects";
 import { type Text, text } from "../../text/text";
+import { PressGuard, REACTION_MS } from "../menu/guarded-menu";
 import { buttonsFor } from "../pages/help";
 import { openPause } from "../pages/pause";
-import { finish, showResults } from "../pages/results";
+import { showResults } from "../pages/results";
 import { Pace, type Screen } from "../screen";
 import type { Shell } from "../shell";
+import { finish } from "./leaving";
 import type { Session } from "./session";
 import { Show } from "./show";
 
 export const COUNT_MS = 500;
 export const COUNTS = 3;
 const COUNTDOWN_MS = COUNTS * COUNT_MS;
-/** Long enough for the last presses of a lost game to miss the results. */
+/** From the end of a match until its results take a press. They are shown a little sooner. */
 export const ENDING_MS = GREYING_MS + 760;
-/** The results wait for this gap in the presses that would leave them. */
-const QUIET_MS = 400;
 /** Both turn buttons are often down at once in play, so pausing needs them held. */
 export const SHARED_PAUSE_MS = 600;
 /** At this gravity and below, a paused game resumes with a countdown. */
@@ -71,6 +71,8 @@ export class PlayScreen implements Screen {
   private count = 0;
   private banners: Label[] = [];
   private places: readonly number[] = [];
+  /** From the end of the match. */
+  private guard!: PressGuard;
 
   /** Without `countsDown`, it is running as soon as it is shown. */
   constructor(
@@ -103,7 +105,7 @@ export class PlayScreen implements Screen {
     this.origin = (now - match.time) | 0;
     // The speed may have been changed in the pause.
     if (this.halted && match.players[0].game.tally.gravity <= FAST_GRAVITY_MS) this.countsDown = true;
-    if (match.isOver()) this.countsDown = false;
+    if (this.isDecided()) this.countsDown = false;
     this.early = session.pilots.map((pilot) => new EarlyPresses(pilot));
     this.period = this.countsDown ? Period.Countdown : Period.Play;
     this.count = COUNTS + 1;
@@ -153,8 +155,8 @@ export class PlayScreen implements Screen {
       if (match.isOver() && !this.session.awaitsRival?.()) this.end(time);
     }
     if (time >= this.deadline) {
-      if (this.period === Period.Play) this.suspend(now);
-      else showResults(this.shell, this.session, this.places);
+      if (this.period === Period.Play) this.suspend(now, new PressGuard(this.buttons, now));
+      else showResults(this.shell, this.session, this.places, this.guard);
       return 0;
     }
     const wait = Math.min(this.show.update(time), this.deadline - time);
@@ -167,8 +169,14 @@ export class PlayScreen implements Screen {
   halt(now: number): boolean {
     const { shell, session, match } = this;
     if (this.period === Period.Play) match.advance((now - this.origin) | 0);
-    // A match that is over is about to be entered in the records.
-    if (this.period === Period.Ending || (match.isOver() && !session.awaitsRival?.())) return false;
+    if (this.period === Period.Ending) return false;
+    if (this.isDecided() && !session.awaitsRival?.()) {
+      // It is counted now, without its last flash, since the handheld may be about to sleep.
+      if (!match.isOver()) match.advance(match.due());
+      this.origin = (now - match.time) | 0;
+      this.end(match.time);
+      return false;
+    }
     session.pilots.forEach((pilot) => pilot.letGo());
     this.halted = true;
     this.countsDown = this.period === Period.Countdown || match.players.length > 1;
@@ -177,10 +185,10 @@ export class PlayScreen implements Screen {
     return true;
   }
 
-  suspend(now: number): void {
+  suspend(now: number, guard?: PressGuard): void {
     const { shell, session } = this;
     if (!this.halt(now)) return;
-    openPause(shell, session);
+    openPause(shell, session, guard);
     shell.afterPainting(() => session.pause());
   }
 
@@ -192,14 +200,20 @@ export class PlayScreen implements Screen {
     this.show.own.say(LOW_BATTERY, this.match.time);
   }
 
+  /** A game for one is decided before its last flash. */
+  private isDecided(): boolean {
+    const match = this.match;
+    return match.players.length > 1 ? match.isOver() : match.players[0].game.outcome !== Outcome.Undecided;
+  }
+
   private seatOf(button: Button): number {
     return this.shared && button >= Button.A ? 1 : 0;
   }
 
   private pressOutOfPlay(button: Button, time: number): void {
     if (this.period === Period.Ending) {
-      const chooses = button === Button.A || button === Button.Start;
-      if (chooses) this.deadline = Math.max(this.deadline, ((time - this.origin) | 0) + QUIET_MS);
+      // The pause button goes straight to the results.
+      if (!this.guard.note(button, time)) this.deadline = 0;
       return;
     }
     const command = this.buttons[button];
@@ -290,7 +304,8 @@ export class PlayScreen implements Screen {
       ? match.players[0].game.outcome === Outcome.ToppedOut
       : match.winner === Winner.Second && !this.shared;
     this.period = Period.Ending;
-    this.deadline = time + ENDING_MS;
+    this.deadline = time + ENDING_MS - REACTION_MS;
+    this.guard = new PressGuard(this.buttons, (this.origin + time) | 0);
     shell.speaker.stopMusic();
     shell.play(lost ? effects.gameOver : effects.win);
     shell.afterPainting(() => (this.places = finish(shell, session)));

@@ -17,7 +17,9 @@ export interface Session {
   /** Does a slice of work that can wait for the painting, and tells whether more is left. */
   work(): boolean;
   pause(): void;
-  /** It was given up before its end. */
+  /** It would come back after a power cut. */
+  isSaved?(): boolean;
+  /** It was left before its end. */
   abandon(): void;
   /** Shows whatever leads to another match like it. */
   again(): void;

@@ -1,0 +1,68 @@
+// What becomes of a game as it is left: what it has earned is counted, and the player is told what is lost.
+
+import { Winner } from "../../engine/match";
+import { type Mode, Ranking } from "../../modes/mode";
+import { Stat } from "../../paint/look";
+import { STATS } from "../../paint/stats";
+import { claimsOf, hasResult, winnerOf } from "../../save/records";
+import { type Text, text } from "../../text/text";
+import { contestName, describeRecord, describeStanding } from "../pages/records";
+import type { Shell } from "../shell";
+import type { Session } from "./session";
+
+export type PlayedGame = Pick<Session, "setup" | "match" | "names">;
+
+/** Enters the records under the names as they are now, and returns the place of each seat in them, or -1. */
+export function finish({ saves }: Shell, { setup, match, names }: PlayedGame): readonly number[] {
+  const places = saves.finish(setup, match, saves.names);
+  saves.replays.rename(setup, names);
+  saves.saveSettings();
+  return places;
+}
+
+/** For a game that is left before its end. */
+export function countIfEarned(shell: Shell, game: PlayedGame): void {
+  if (hasResult(game.setup, game.match)) finish(shell, game);
+}
+
+/** What to ask before the game is left for good. */
+export function leavingQuestion(game: PlayedGame): Text {
+  const { setup, match } = game;
+  const name = contestName(setup.mode, setup.goal);
+  const counts = hasResult(setup, match);
+  const fate = counts ? whatCounts(game) : whatIsLost(game);
+  return counts
+    ? text(`End ${name[0]}? ${fate[0]}`, `结束这局${name[1]}？${fate[1]}`)
+    : text(`Give up ${name[0]}? ${fate[0]}`, `放弃这局${name[1]}？${fate[1]}`);
+}
+
+function isRace(mode: Mode): boolean {
+  return mode.ranking === Ranking.FastestTime;
+}
+
+function whatCounts({ setup, match, names }: PlayedGame): Text {
+  const value = describeRecord(setup.mode, Math.max(...claimsOf(setup, match)));
+  const winner = winnerOf(setup, match);
+  if (winner === Winner.Both) return text(`It counts as a tie at ${value}.`, `按平局记录，得分 ${value}。`);
+  if (winner !== Winner.Undecided)
+    return text(
+      `It counts as a win for ${names[winner]}, with ${value}.`,
+      `按 ${names[winner]} 获胜记录，得分 ${value}。`,
+    );
+  return isRace(setup.mode)
+    ? text(`Its time of ${value} will count.`, `用时 ${value} 会计入纪录。`)
+    : text(`Its score of ${value} will count.`, `得分 ${value} 会计入纪录。`);
+}
+
+function whatIsLost({ setup, match }: PlayedGame): Text {
+  const standing = describeStanding(setup.mode, match);
+  if (match.players.length > 1)
+    return text(`It stands at ${standing}, and will not count.`, `比分 ${standing} 不会计入纪录。`);
+  if (!isRace(setup.mode))
+    return text(`Its score of ${standing} will not count.`, `得分 ${standing} 不会计入纪录。`);
+  const rows = STATS[Stat.RowsLeft].read(match.players[0].game);
+  return text(
+    `Its time of ${standing}, with ${rows} to go, will not count.`,
+    `用时 ${standing}，还剩 ${rows} 行，不会计入纪录。`,
+  );
+}
