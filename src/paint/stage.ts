@@ -2,8 +2,10 @@
 
 import { type Game, NO_HOLD } from "../engine/game";
 import { type Shape, shapeOf } from "../engine/shapes";
+import type { ButtonMap } from "../input/commands";
 import { Ghost, type Settings } from "../save/settings";
 import { type Text, text } from "../text/text";
+import { ButtonLabel, listButtons } from "./button-list";
 import { Callout, CALLOUT_LINES } from "./callout";
 import { BRIGHT, DIM, GOLD, mix } from "./colors";
 import { DIGIT_WIDTH, Figure, PieceBox } from "./gauges";
@@ -27,7 +29,6 @@ import { type Skin, skinFor } from "./themes";
 import { LARGEST_RIVAL_CELL, LARGEST_SMALL_CELL, type Tiles, type WellTiles } from "./tiles";
 import { LINE_HEIGHT, type Typesetter } from "./typesetter";
 import type { WellPlace } from "./well-picture";
-import { Align } from "./widgets";
 
 /** What a scene is painted with. */
 export interface Studio {
@@ -42,16 +43,17 @@ export interface Cast {
   readonly names: readonly string[];
   /** Two wells of one size. Otherwise a second game is a rival's, and small. */
   readonly equals: boolean;
-  /** Each button and what it does, for a look that lists them. */
-  readonly legend?: readonly Text[];
+  /** What each button does, for a look that lists them. */
+  readonly legend?: ButtonMap;
 }
 
 /** The first to go come first. */
 const enum Worth {
-  Legend,
+  ObviousButton,
   LaterPreview,
   LaterStat,
   Label,
+  Button,
   Name,
   Callout,
   Needed,
@@ -62,6 +64,7 @@ const HOLD = text("Hold", "暂存");
 const ROOMY_HEIGHT = 200;
 const TALL_HEIGHT = 300;
 const ROOMY_WIDTH = 40;
+const ROOMY_LEGEND = 60;
 const PREVIEW_PADDING = 4;
 
 export class Stage {
@@ -172,9 +175,8 @@ export class Stage {
     this.seats[seat].addGauge(new PieceBox(place, tiles, this.skin.palette.empty, read));
   }
 
-  private line(words: string, color: number, worth: Worth, gap: number, align = Align.Centre): Block {
-    const place = (where: Box): void =>
-      void this.scene.add(this.studio.type.label(where, words, color, align));
+  private line(words: string, color: number, worth: Worth, gap: number): Block {
+    const place = (where: Box): void => void this.scene.add(this.studio.type.label(where, words, color));
     return { height: LINE_HEIGHT, gap, worth, place };
   }
 
@@ -233,15 +235,16 @@ export class Stage {
     return { height: lines * LINE_HEIGHT, gap: this.gap, worth: Worth.Callout, place };
   }
 
-  /** Left out unless every line is whole. */
   private legendBlocks(width: number): Block[] {
     const type = this.studio.type;
-    const lines = (this.cast.legend ?? []).map((words) => type.say(words));
-    if (lines.some((line) => type.widthOf(line) > width - 2)) return [];
-    return lines.map((line) => {
-      const block = this.line(line, DIM, Worth.Legend, 1, Align.Left);
-      return { ...block, place: ({ x, y, height }) => block.place(box(x + 2, y, width - 2, height)) };
-    });
+    const margin = width > ROOMY_LEGEND ? 2 : 0;
+    return listButtons(this.cast.legend ?? [], type, width - 2 * margin).map((line) => ({
+      height: LINE_HEIGHT,
+      gap: this.roomy ? 1 : 0,
+      worth: line.obvious ? Worth.ObviousButton : Worth.Button,
+      place: ({ x, y, height }) =>
+        void this.scene.add(new ButtonLabel(box(x + margin, y, width - 2 * margin, height), type, line)),
+    }));
   }
 
   private rivalBlocks(column: Box, ownColumn: boolean): Block[] {

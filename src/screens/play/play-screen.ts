@@ -3,7 +3,7 @@
 import { type Game, Outcome, Phase } from "../../engine/game";
 import { type Match, Winner } from "../../engine/match";
 import { NEVER } from "../../engine/rules";
-import { BUTTON_LABELS, type ButtonMap, Command, COMMAND_NAMES, SHARED_BUTTONS } from "../../input/commands";
+import { type ButtonMap, Command, SHARED_BUTTONS } from "../../input/commands";
 import { EarlyPresses } from "../../input/early-presses";
 import { Opponent } from "../../modes/mode";
 import { BLACK, GOLD } from "../../paint/colors";
@@ -12,7 +12,7 @@ import { GREYING_MS } from "../../paint/seat-view";
 import type { Label } from "../../paint/widgets";
 import { Button } from "../../ports";
 import { INTERFACE_EFFECTS } from "../../sound/effects";
-import { type Text, text } from "../../text/text";
+import { text } from "../../text/text";
 import { PressGuard, REACTION_MS } from "../menu/guarded-menu";
 import { buttonsFor } from "../pages/help";
 import { openPause } from "../pages/pause";
@@ -89,7 +89,7 @@ export class PlayScreen implements Screen {
     const { shell, session, match } = this;
     const { setup, names } = session;
     this.buttons = this.shared ? SHARED_BUTTONS : buttonsFor(shell, setup.mode);
-    const legend = setup.mode.look.listsButtons ? this.legend() : undefined;
+    const legend = setup.mode.look.listsButtons ? this.buttons : undefined;
     const show = (this.show = new Show(shell, {
       setup,
       match,
@@ -233,14 +233,6 @@ export class PlayScreen implements Screen {
     const shorter = wait >> HURRY_SHIFT;
     this.origin = (this.origin - (wait - shorter)) | 0;
     return shorter;
-  }
-
-  private legend(): Text[] {
-    return this.buttons.flatMap((command, button) => {
-      const label = BUTTON_LABELS[button];
-      const name = COMMAND_NAMES[command];
-      return command === Command.Nothing ? [] : [text(`${label} ${name[0]}`, `${label} ${name[1]}`)];
-    });
   }
 
   private addBanner(well: Box): Label {

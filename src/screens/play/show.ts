@@ -4,12 +4,12 @@ import { GameEvent } from "../../engine/events";
 import { NEVER, Spin } from "../../engine/rules";
 import type { Match, Player } from "../../engine/match";
 import type { Tally } from "../../engine/tally";
+import type { ButtonMap } from "../../input/commands";
 import { type Mode, Opponent, type Setup } from "../../modes/mode";
 import { type Box, box, type Scene } from "../../paint/scene";
 import type { SeatView } from "../../paint/seat-view";
 import { Stage } from "../../paint/stage";
 import type { Melody } from "../../sound/melody";
-import type { Text } from "../../text/text";
 import type { Shell } from "../shell";
 
 /** Slices run back to back for this long, since a wake-up costs half as much as a slice. */
@@ -27,7 +27,7 @@ export interface ShowOptions {
   readonly audible: boolean;
   /** The whole panel unless given. */
   readonly area?: Box;
-  readonly legend?: readonly Text[];
+  readonly legend?: ButtonMap;
   /** Other background work: does a slice, and tells whether more is left. */
   readonly background?: { work(): boolean };
 }

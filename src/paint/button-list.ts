@@ -1,0 +1,60 @@
+// The list of buttons beside a well: a line for each, in as many words as the column has room for.
+
+import { freeze } from "../engine/freeze";
+import { BUTTON_LABELS, type ButtonMap, Command, COMMAND_NAMES } from "../input/commands";
+import { Button, type Canvas } from "../ports";
+import { type Text, text, verbatim } from "../text/text";
+import { BRIGHT, DIM } from "./colors";
+import { type Box, Placed } from "./scene";
+import type { Typesetter } from "./typesetter";
+
+/** By `Command`, for a narrow column. */
+const SHORT_NAMES: readonly Text[] = freeze([
+  verbatim("◀"),
+  verbatim("▶"),
+  text("Soft", "软降"),
+  text("Drop", "硬降"),
+  verbatim("↻"),
+  verbatim("↺"),
+  verbatim("180"),
+  text("Hold", "暂存"),
+  verbatim("♪"),
+  verbatim("⏸"),
+]);
+const SHORT_LABELS: readonly string[] = freeze([...BUTTON_LABELS.slice(0, Button.Select), "Sel", "St"]);
+
+export interface ButtonLine {
+  readonly label: string;
+  readonly name: string;
+  /** An arrow that does what it shows, which can go where room runs out. */
+  readonly obvious: boolean;
+}
+
+export function listButtons(buttons: ButtonMap, type: Typesetter, width: number): ButtonLine[] {
+  const fits = (label: string, name: string): boolean => type.widthOf(label + name) <= width;
+  return buttons.flatMap((command, button) => {
+    if (command === Command.Nothing) return [];
+    let label = BUTTON_LABELS[button];
+    let name = type.say(COMMAND_NAMES[command]);
+    if (!fits(label, name)) name = type.say(SHORT_NAMES[command]);
+    if (!fits(label, name)) label = SHORT_LABELS[button];
+    return { label, name, obvious: button <= Button.Down && command === button };
+  });
+}
+
+export class ButtonLabel extends Placed {
+  constructor(
+    place: Box,
+    private readonly type: Typesetter,
+    readonly line: ButtonLine,
+  ) {
+    super(place);
+  }
+
+  draw(canvas: Canvas): void {
+    const font = this.type.display.smallFont;
+    const { label, name } = this.line;
+    canvas.drawText(label, font, BRIGHT, this.x, this.y);
+    canvas.drawText(name, font, DIM, this.x + this.width - canvas.getTextWidth(name, font), this.y);
+  }
+}
