@@ -9,6 +9,8 @@
 #include <stdint.h>
 
 #define IN_IRAM(name) __attribute__((unused, section(".iram1." #name))) name
+// The SDK compiles for size.
+#define FOR_SPEED __attribute__((optimize("O2")))
 
 // Parameters are spelt out only where C requires it, which is where one is narrower than an int.
 struct sxMachine;
@@ -16,9 +18,9 @@ struct sxSlot;
 #define PROPERTY struct sxMachine *, struct sxSlot *, uint16_t, uint32_t
 
 // The interpreter, and its properties and elements.
-void IN_IRAM(fxRunID)();
-struct sxSlot *IN_IRAM(fxOrdinaryGetProperty)(PROPERTY, uint8_t);
-struct sxSlot *IN_IRAM(fxOrdinarySetProperty)(PROPERTY, uint8_t);
+FOR_SPEED void IN_IRAM(fxRunID)();
+FOR_SPEED struct sxSlot *IN_IRAM(fxOrdinaryGetProperty)(PROPERTY, uint8_t);
+FOR_SPEED struct sxSlot *IN_IRAM(fxOrdinarySetProperty)(PROPERTY, uint8_t);
 int32_t IN_IRAM(fxOrdinaryDefineOwnProperty)(PROPERTY, struct sxSlot *, uint8_t);
 static struct sxSlot *IN_IRAM(fxArrayGetProperty)(PROPERTY, uint8_t);
 static struct sxSlot *IN_IRAM(fxArraySetProperty)(PROPERTY, uint8_t);
@@ -85,6 +87,7 @@ void IN_IRAM(modSPIFlush)();
 void IN_IRAM(spiLoop)();
 
 #undef IN_IRAM
+#undef FOR_SPEED
 #undef PROPERTY
 #undef AREA
 #undef STRIP
