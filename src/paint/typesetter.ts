@@ -25,6 +25,10 @@ export class Typesetter {
     private readonly settings: { readonly language: number },
   ) {}
 
+  language(): number {
+    return this.settings.language;
+  }
+
   say(words: Text): string {
     return words[this.settings.language];
   }

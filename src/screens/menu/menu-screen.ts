@@ -2,7 +2,7 @@
 
 import { NEVER } from "../../engine/rules";
 import { ACCENT, DIM } from "../../paint/colors";
-import { box, type Scene } from "../../paint/scene";
+import { type Box, box, type Scene } from "../../paint/scene";
 import { LINE_HEIGHT } from "../../paint/typesetter";
 import type { Label } from "../../paint/widgets";
 import { Button } from "../../ports";
@@ -11,8 +11,8 @@ import { type Text, text } from "../../text/text";
 import { Pace, type Screen } from "../screen";
 import type { Shell } from "../shell";
 import { contentArea, framedScene } from "./chrome";
-import type { Entry, Item, Page } from "./page";
-import { type Row, type Sheets, typeset } from "./rows";
+import type { Item, Page } from "./page";
+import { type Row, type SetPage, typeset } from "./rows";
 
 const CHOOSE = text("A:OK", "A:确定");
 const CHOOSE_OR_BACK = text("A:OK  B:Back", "A:确定 B:返回");
@@ -30,11 +30,12 @@ interface Stop {
 export class MenuScreen implements Screen {
   readonly pace = Pace.Waiting;
   page!: Page;
-  private set!: Sheets;
+  private set: SetPage | undefined = undefined;
   private stops: Stop[] = [];
   private details: Label[] = [];
-  /** All that the scene shows apart from its rows. */
+  /** All that the scene shows apart from its rows, which follow its other widgets. */
   private frame = "";
+  private firstRow = 0;
 
   constructor(
     private readonly shell: Shell,
@@ -53,10 +54,11 @@ export class MenuScreen implements Screen {
   }
 
   get sheetCount(): number {
-    return this.set.sheets.length;
+    return this.set!.sheets.length;
   }
 
   enter(): Scene {
+    this.set = undefined;
     this.typeset();
     return this.compose();
   }
@@ -64,7 +66,7 @@ export class MenuScreen implements Screen {
   /** Four menus, one over another, would fill the heap. */
   cover(): void {
     this.page = { entries: [] };
-    this.set = { sheets: [], detailLines: 0 };
+    this.set = undefined;
     this.stops = [];
     this.details = [];
   }
@@ -96,23 +98,29 @@ export class MenuScreen implements Screen {
     const shell = this.shell;
     if (shell.screen !== this || this.stops.length === 0) return;
     const before = this.shownRows();
-    const frame = this.frame;
+    const places = before.map((row) => box(row.x, row.y, row.width, row.height));
+    const from = this.stops[this.cursor].row;
+    if (from) from.selected = false;
     this.typeset();
+    if (this.frame !== this.describeFrame()) return shell.present(this.compose());
+
+    const scene = shell.scene;
     const rows = this.shownRows();
-    const scene = this.compose();
-    const same = (row: Row, index: number): boolean =>
-      row.y === before[index].y && row.height === before[index].height;
-    if (frame !== this.frame || rows.length !== before.length || !rows.every(same))
-      return shell.present(scene);
-    shell.scene = scene;
-    rows.forEach((row, index) => {
-      if (row.picture || !row.readsLike(before[index])) scene.repaint(row);
-    });
+    const to = this.stops[this.cursor].row;
+    this.addRows(scene);
+    let index = 0;
+    for (let row, place; (row = rows[index]) && (place = places[index]); index++) {
+      if (row.y !== place.y || row.height !== place.height) break;
+      if (row !== before[index] || (row === from) !== (row === to))
+        scene.repaintAlone(scene.widgets[this.firstRow + index]);
+    }
+    if (index < rows.length || index < places.length)
+      scene.repaint(around([...rows.slice(index), ...places.slice(index)]));
     this.repaintDetail();
   }
 
   private shownRows(): readonly Row[] {
-    return this.set.sheets[this.sheet];
+    return this.set!.sheets[this.sheet];
   }
 
   private canGoBack(): boolean {
@@ -143,18 +151,22 @@ export class MenuScreen implements Screen {
   private repaintDetail(): void {
     const detail = this.stops[this.cursor].row?.detail ?? [];
     this.details.forEach((label, line) => {
-      label.words = detail[line] ?? "";
+      const words = detail[line] ?? "";
+      if (words === label.words) return;
+      label.words = words;
       this.shell.scene.repaintAlone(label);
     });
   }
 
   private typeset(): void {
     const page = (this.page = this.build());
-    const entries = page.entries.filter((entry): entry is Entry => !!entry);
-    this.set = typeset(entries, this.shell.type, contentArea(this.shell, page.title !== undefined));
-    this.stops = this.set.sheets.flatMap((rows, sheet) => {
-      const stops: Stop[] = rows.filter((row) => row.selectable).map((row) => ({ sheet, row }));
-      return stops.length ? stops : [{ sheet }];
+    const area = contentArea(this.shell, page.title !== undefined);
+    const { sheets } = (this.set = typeset(page.entries, this.shell.type, area, this.set));
+    const stops: Stop[] = (this.stops = []);
+    sheets.forEach((rows, sheet) => {
+      const first = stops.length;
+      for (let index = 0, row; (row = rows[index]); index++) if (row.selectable) stops.push({ sheet, row });
+      if (stops.length === first) stops.push({ sheet });
     });
     this.cursor = Math.min(this.cursor, this.stops.length - 1);
   }
@@ -165,24 +177,50 @@ export class MenuScreen implements Screen {
     return this.canGoBack() ? BACK : NO_HINTS;
   }
 
+  private sheetNumber(): string {
+    return this.sheetCount > 1 ? `${this.sheet + 1}/${this.sheetCount}` : "";
+  }
+
+  private describeFrame(): string {
+    const { type, housekeeper } = this.shell;
+    const { title, accent } = this.page;
+    const hints = type.say(this.hints(this.stops[this.cursor]));
+    const { detailLines, language } = this.set!;
+    const { charge, low } = housekeeper;
+    return `${title?.[language]} ${accent} ${hints} ${this.sheetNumber()} ${detailLines} ${language} ${charge} ${low}`;
+  }
+
   private compose(): Scene {
     const { shell, page } = this;
-    const { sheets, detailLines } = this.set;
+    const detailLines = this.set!.detailLines;
     const stop = this.stops[this.cursor];
-    const sheet = sheets.length > 1 ? `${stop.sheet + 1}/${sheets.length}` : "";
-    const hints = this.hints(stop);
-    const scene = framedScene(shell, page.title, page.accent ?? ACCENT, hints, sheet);
-    const { charge, low } = shell.housekeeper;
-    this.frame = [page.title, page.accent, shell.type.say(hints), sheet, detailLines, charge, low].join();
-    this.shownRows().forEach((row) => scene.add(row.picture?.draw(row) ?? row));
-    if (stop.row) stop.row.selected = true;
+    const scene = framedScene(shell, page.title, page.accent ?? ACCENT, this.hints(stop), this.sheetNumber());
+    this.frame = this.describeFrame();
     const { x, y, width, height } = contentArea(shell, false);
-    this.details = Array.from({ length: detailLines }, (_, line) => {
+    this.details = [];
+    for (let line = 0; line < detailLines; line++) {
       const place = box(x, y + height - (detailLines - line) * LINE_HEIGHT, width, LINE_HEIGHT);
-      return scene.add(shell.type.label(place, stop.row?.detail[line] ?? "", DIM));
-    });
+      this.details.push(scene.add(shell.type.label(place, stop.row?.detail[line] ?? "", DIM)));
+    }
+    this.firstRow = scene.widgets.length;
+    this.addRows(scene);
     return scene;
   }
+
+  /** In place of those that the scene had. */
+  private addRows(scene: Scene): void {
+    const selected = this.stops[this.cursor].row;
+    if (selected) selected.selected = true;
+    scene.widgets.length = this.firstRow;
+    this.shownRows().forEach((row) => scene.add(row.picture?.draw(row) ?? row));
+  }
+}
+
+/** Of boxes that have the same sides. */
+function around(boxes: readonly Box[]): Box {
+  const top = Math.min(...boxes.map(({ y }) => y));
+  const bottom = Math.max(...boxes.map(({ y, height }) => y + height));
+  return box(boxes[0].x, top, boxes[0].width, bottom - top);
 }
 
 export function openMenu(shell: Shell, id: string, build: () => Page, cursor = 0): void {

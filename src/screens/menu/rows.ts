@@ -6,12 +6,12 @@ import { LINE_HEIGHT, type Typesetter } from "../../paint/typesetter";
 import { drawCard } from "../../paint/widgets";
 import type { Canvas } from "../../ports";
 import type { Text } from "../../text/text";
-import type { Entry, Item, Picture } from "./page";
+import type { Entry, Item, Page, Picture } from "./page";
 
 const WIDE_ROW = 160;
 const VALUE_GAP = 4;
-/** Above and below the words of a row, from the roomiest. */
-const PADDINGS = Object.freeze([5, 4, 3, 2, 1, 0]);
+/** Above and below the words of a row. */
+const MOST_PADDING = 5;
 /** Two taller rows could not be sent within the time allowed for a cursor move. */
 const MOST_PADDING_OF_TWO_LINES = 3;
 
@@ -33,18 +33,12 @@ export class Row implements Widget {
     private readonly type: Typesetter,
     readonly x: number,
     readonly width: number,
-    readonly item?: Item,
+    public item?: Item,
     readonly picture?: Picture,
   ) {
     this.selectable = item?.choose !== undefined || item?.change !== undefined;
     this.inset = insetOf(width);
     if (item) this.setItem(item);
-  }
-
-  readsLike(other: Row): boolean {
-    const look = ({ lines, value, detail, item, selected }: Row): string =>
-      [lines, value, detail, item?.color, selected].join();
-    return look(this) === look(other);
   }
 
   measure(padding: number, inlineDetails: boolean): void {
@@ -100,31 +94,69 @@ function isText(entry: Entry): entry is Text {
   return Array.isArray(entry);
 }
 
-function toRows(entries: readonly Entry[], type: Typesetter, { x, width }: Box): Row[] {
-  const rows: Row[] = [];
-  entries.forEach((entry) => {
-    const first = rows.length;
-    if (isText(entry))
-      type.wrap(type.say(entry), width - 2 * insetOf(width) + 1).forEach((line) => {
-        const row = new Row(type, x, width);
-        row.lines = [line];
-        rows.push(row);
-      });
-    else
-      rows.push(
-        "label" in entry ? new Row(type, x, width, entry) : new Row(type, x, width, undefined, entry),
-      );
-    const row = rows[first];
-    const before = rows[first - 1];
-    row.apart = before !== undefined && (!row.item || !before.item || row.selectable !== before.selectable);
+/** An entry, and the rows that it has been set in. */
+interface SetEntry {
+  readonly entry: Entry;
+  readonly rows: readonly Row[];
+}
+
+function rowsOf(entry: Entry, type: Typesetter, { x, width }: Box): Row[] {
+  if (!isText(entry))
+    return ["label" in entry ? new Row(type, x, width, entry) : new Row(type, x, width, undefined, entry)];
+  return type.wrap(type.say(entry), width - 2 * insetOf(width) + 1).map((line) => {
+    const row = new Row(type, x, width);
+    row.lines = [line];
+    return row;
   });
-  return rows;
+}
+
+/** A picture cannot be compared, so it never does. */
+function readsAlike(one: Entry, other: Entry, language: number): boolean {
+  if (isText(one) || isText(other)) return (one as Text)[language] === (other as Text)[language];
+  return (
+    "label" in one &&
+    "label" in other &&
+    one.value?.[language] === other.value?.[language] &&
+    one.label[language] === other.label[language] &&
+    one.detail?.[language] === other.detail?.[language] &&
+    one.color === other.color &&
+    !one.change === !other.change &&
+    !one.choose === !other.choose
+  );
+}
+
+/** Measuring words is most of the work, so an entry that reads as it did keeps its rows. */
+function setEntries(
+  entries: Page["entries"],
+  type: Typesetter,
+  area: Box,
+  before: readonly SetEntry[],
+): SetEntry[] {
+  const set: SetEntry[] = [];
+  const language = type.language();
+  for (let index = 0, last: Row | undefined; index < entries.length; index++) {
+    const entry = entries[index];
+    if (!entry) continue;
+    const old = before[set.length];
+    const rows = old && readsAlike(old.entry, entry, language) ? old.rows : rowsOf(entry, type, area);
+    const row = rows[0];
+    if (row.item) row.item = entry as Item;
+    row.apart = last !== undefined && (!row.item || !last.item || row.selectable !== last.selectable);
+    last = rows[rows.length - 1];
+    set.push({ entry, rows });
+  }
+  return set;
 }
 
 export interface Sheets {
   readonly sheets: readonly (readonly Row[])[];
   /** At the foot of the area, for the detail of the row under the cursor. */
   readonly detailLines: number;
+}
+
+export interface SetPage extends Sheets {
+  readonly entries: readonly SetEntry[];
+  readonly language: number;
 }
 
 function paginate(
@@ -151,15 +183,26 @@ function paginate(
   return { sheets, detailLines };
 }
 
-export function typeset(entries: readonly Entry[], type: Typesetter, area: Box): Sheets {
-  const rows = toRows(entries, type, area);
+function fitSheets(rows: readonly Row[], area: Box): Sheets {
   // Spacings that plainly cannot fit, or that differ only in details where there are none, are not tried.
-  const mayFit = (padding: number): boolean => rows.length * (LINE_HEIGHT + (padding >> 1)) <= area.height;
-  const tighter = PADDINGS.slice(rows.some((row) => row.detail.length > 0) ? 0 : 1, -1);
-  const tries = [PADDINGS[0], ...tighter].filter(mayFit);
-  for (let index = 0; index < tries.length; index++) {
-    const result = paginate(rows, area, tries[index], index === 0 && tries[0] === PADDINGS[0]);
+  const hasDetails = rows.some((row) => row.detail.length > 0);
+  for (let padding = MOST_PADDING; padding > 0; padding--) {
+    if (rows.length * (LINE_HEIGHT + (padding >> 1)) > area.height) continue;
+    let result = paginate(rows, area, padding, padding === MOST_PADDING);
+    if (result.sheets.length > 1 && padding === MOST_PADDING && hasDetails)
+      result = paginate(rows, area, padding, false);
     if (result.sheets.length === 1) return result;
   }
-  return paginate(rows, area, PADDINGS[PADDINGS.length - 1], false);
+  return paginate(rows, area, 0, false);
+}
+
+/** Takes over those rows of `before` that still serve, and may move them. */
+export function typeset(wanted: Page["entries"], type: Typesetter, area: Box, before?: SetPage): SetPage {
+  const language = type.language();
+  const entries = setEntries(wanted, type, area, before?.language === language ? before.entries : []);
+  const { sheets, detailLines } = fitSheets(
+    entries.flatMap((each) => each.rows),
+    area,
+  );
+  return { sheets, detailLines, entries, language };
 }
