@@ -11,7 +11,7 @@ import type { ReplayEntry, Replays } from "../../src/save/replays";
 import { HeldSteps, Mark, StepReader } from "../../src/save/steps";
 
 export const REPLAY_EXTENSION = ".pmr";
-/** Three times the longest replay that a handheld keeps. */
+/** Twice the longest replay that a handheld keeps. */
 export const MAX_REPLAY_BYTES = 1 << 20;
 const MAGIC = "Pocketmino replay";
 /** Far more than one piece can send. */

@@ -90,10 +90,17 @@ export class Items {
   }
 
   /** Writes only a value that differs from the saved one, or from `initial` where none is saved. */
-  update<T>(key: string, codec: ItemCodec<T>, value: T, initial: T): void {
+  update<T>(key: string, codec: Codec<T>, value: T, initial: T): void {
     if (this.isLocked(key)) return;
-    const saved = packItem(codec, this.read(key, codec) ?? initial);
-    if (saved.toBytes().join() !== packItem(codec, value).toBytes().join()) this.write(key, codec, value);
+    const packed = packItem(codec, value).toBytes();
+    try {
+      // Compared as bytes, since unpacking and checking take several times as long, and a press may be waiting.
+      const saved = this.store.read(key)?.subarray(0, -CHECKSUM_BYTES) ?? packItem(codec, initial).toBytes();
+      if (saved.join() === packed.join()) return;
+    } catch {
+      // Then only writing makes sure.
+    }
+    this.write(key, codec, value);
   }
 
   remove(key: string): boolean {

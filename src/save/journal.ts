@@ -9,7 +9,7 @@ import type { Setup } from "../modes/mode";
 import { BlockKind, LogReader, LogWriter } from "./log";
 import { Notice, type Notices } from "./notices";
 import type { Partition } from "./partition";
-import { beats, NO_VALUE, type Records, valueOf } from "./records";
+import { beats, NO_PLACE, NO_VALUE, type Records, valueOf } from "./records";
 import { type Ending, findEnding, replayInto } from "./resume";
 import { Scribe } from "./scribe";
 import type { KeptGame, Shelf } from "./shelf";
@@ -37,7 +37,7 @@ export class Journal {
       const ending = findEnding(new LogReader(partition, game.track));
       if (ending) this.close(game, ending, names, true);
       // The flash refused the end mark, and the power went once the record was in.
-      else if (records.tookLast(game.card.setup, game.card.id)) shelf.dropLast();
+      else if (records.tookLast(game.card.setup, game.card.id)) this.closeWithoutReplay(game.card.setup);
       else if (game.card.rulesVersion !== RULES_VERSION) this.lose(Notice.OtherRules);
     } catch {
       this.leaveForNextBoot();
@@ -47,6 +47,7 @@ export class Journal {
   /** For a new match, before its countdown. It takes the place of the last game, suspended or not. */
   begin(setup: Setup, match: Match, names: readonly string[]): void {
     const { partition, notices } = this;
+    this.shelf.gatherAll();
     this.abandon();
     if (partition.locked) return;
     const track = partition.createTrack(setup.seed);
@@ -68,7 +69,6 @@ export class Journal {
     };
     if (!this.shelf.open({ card, track })) return partition.release(track);
     this.setAside = false;
-    partition.prepareForAGame();
     this.scribe = new Scribe(match, writer, this.snapshot, notices);
   }
 
@@ -117,7 +117,7 @@ export class Journal {
     }
   }
 
-  /** The game can no longer be resumed, and brings no record. It stays the last replay. */
+  /** The game can no longer be resumed, and brings no record. If a piece has locked, it is the last replay. */
   abandon(): void {
     this.withdrawn = false;
     const game = this.openGame();
@@ -128,10 +128,13 @@ export class Journal {
     this.end(game, [NO_VALUE], [], value);
   }
 
-  /** Returns each seat's place in the records, or undefined if this is not the journalled match. */
-  finish(match: Match, claims: number[], names: readonly string[]): number[] | undefined {
+  /** Enters the claims of any match, journalled or not, and returns each seat's place in the records. */
+  finish(setup: Setup, match: Match, claims: number[], names: readonly string[]): number[] {
     const game = this.openGame();
-    return game && this.scribe?.match === match ? this.end(game, claims, names) : undefined;
+    if (game && this.scribe?.match === match) return this.end(game, claims, names);
+    const places = this.records.enter(setup, claims, names);
+    this.dropBeatenBest(setup);
+    return places;
   }
 
   private openGame(): KeptGame | undefined {
@@ -142,6 +145,11 @@ export class Journal {
   private end(game: KeptGame, claims: number[], names: readonly string[], value?: number): number[] {
     const scribe = this.scribe;
     this.scribe = undefined;
+    const isUnplayed = scribe?.match.players.every((player) => player.game.tally.pieces === 0);
+    if (isUnplayed && claims.every((claim) => claim <= 0) && this.shelf.dropLast()) {
+      scribe!.letGo();
+      return claims.map(() => NO_PLACE);
+    }
     scribe?.end(claims);
     return this.close(game, { time: scribe?.match.time ?? 0, claims }, names, !scribe?.hasGap, value);
   }
@@ -153,14 +161,31 @@ export class Journal {
     isReplay: boolean,
     value = Math.max(...claims),
   ): number[] {
+    const { shelf } = this;
     const places = this.records.enter(card.setup, claims, names, card.id);
     const closed = { card: { ...card, closed: true, value, duration: time }, track };
-    if (!isReplay) this.shelf.dropLast();
+    if (!isReplay) this.closeWithoutReplay(card.setup);
     else {
-      if (track.isWhole() && this.isBest(card.setup, claims[0])) this.shelf.keepAsBest(closed);
-      this.shelf.close(closed);
+      if (track.hasOutgrown()) this.notices.raise(Notice.TooLong);
+      shelf.dropPrior();
+      if (track.isWhole() && this.isBest(card.setup, claims[0])) shelf.keepAsBest(closed);
+      this.dropBeatenBest(card.setup);
+      shelf.close(closed);
     }
     return places;
+  }
+
+  private closeWithoutReplay(setup: Setup): void {
+    this.shelf.dropPrior();
+    this.dropBeatenBest(setup);
+    this.shelf.dropLast();
+  }
+
+  /** A record that left no replay has still beaten the best one. */
+  private dropBeatenBest({ mode, goal }: Setup): void {
+    const kept = this.shelf.best(mode, goal);
+    const record = kept && this.records.list(mode, goal)[0];
+    if (record && beats(mode, record.value, kept.card.value)) this.shelf.dropBest(mode, goal);
   }
 
   private isBest({ mode, goal }: Setup, claim: number): boolean {

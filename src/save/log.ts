@@ -1,9 +1,11 @@
 // A game's log: small blocks appended to its sectors. Each block's checksum carries on from the one before,
-// so a reader can step over a torn block, and can never step over a lost one. Nothing here allocates.
+// so a reader can step over a torn block, and can never step over a lost one. Writing and `next` allocate nothing.
 
 import { crc32 } from "../engine/crc";
 import { SECTOR_BYTES } from "../ports";
-import { HEADER_BYTES, NO_SECTOR, type Partition, type Track } from "./partition";
+import type { Partition } from "./partition";
+import { HEADER_BYTES } from "./sector-header";
+import { NO_SECTOR, type Track } from "./track";
 
 export const enum BlockKind {
   Steps,
@@ -15,13 +17,13 @@ export const enum BlockKind {
 const BLOCK_BYTES = 128;
 /** The first word holds the kind and the length; the contents follow, and then two words of checksum. */
 export const FIRST_WORD = 1;
-const CHECKSUM_WORDS = 2;
+export const CHECKSUM_WORDS = 2;
 export const WORD_LIMIT = BLOCK_BYTES / 2 - CHECKSUM_WORDS;
-const KIND_SHIFT = 8;
-const LENGTH_MASK = 0xff;
+export const KIND_SHIFT = 8;
+export const LENGTH_MASK = 0xff;
 const BLANK_WORD = 0xffff;
 /** No block starts later in a sector, so a whole buffer can always be read. */
-const LAST_OFFSET = SECTOR_BYTES - BLOCK_BYTES;
+export const LAST_OFFSET = SECTOR_BYTES - BLOCK_BYTES;
 const MOST_SPOILT_WRITES = 8;
 
 export class Block {
@@ -37,10 +39,27 @@ export class Block {
 }
 
 /** A place between two blocks. */
-export class LogPlace {
+export interface LogPlace {
+  readonly index: number;
+  readonly offset: number;
+  readonly chain: number;
+}
+
+export class LogReader implements LogPlace {
   index = 0;
   offset = SECTOR_BYTES;
   chain = 0;
+  readonly block = new Block();
+  kind = BlockKind.Steps;
+
+  constructor(
+    private readonly partition: Partition,
+    readonly track: Track,
+  ) {}
+
+  place(): LogPlace {
+    return { index: this.index, offset: this.offset, chain: this.chain };
+  }
 
   moveTo({ index, offset, chain }: LogPlace): this {
     this.index = index;
@@ -48,17 +67,9 @@ export class LogPlace {
     this.chain = chain;
     return this;
   }
-}
 
-export class LogReader extends LogPlace {
-  readonly block = new Block();
-  kind = BlockKind.Steps;
-
-  constructor(
-    private readonly partition: Partition,
-    readonly track: Track,
-  ) {
-    super();
+  readSector(into: Uint8Array): void {
+    this.partition.flash.read(this.sector() * SECTOR_BYTES, into);
   }
 
   /** Goes to the start of a sector, if the track still has it. Like `next`, it throws when the flash fails. */
@@ -78,7 +89,7 @@ export class LogReader extends LogPlace {
 
   /**
    * Steps over a snapshot's middle blocks of `words` words without checking them, which would stall a replay.
-   * Each has another block after it, so it was not torn, and the next that is read checks the chain.
+   * Each has another like it after it, so it was written whole, and the next that is read checks the chain.
    */
   skipMiddle(words: number): void {
     const block = this.block;
@@ -87,7 +98,7 @@ export class LogReader extends LogPlace {
     const length = (block.end = FIRST_WORD + words) + CHECKSUM_WORDS;
     for (
       ;
-      this.wordAt(sector, this.offset) === head && block.words[length] !== BLANK_WORD;
+      this.wordAt(sector, this.offset) === head && block.words[length] === head;
       this.offset += 2 * length
     )
       this.chain = block.checksum();
@@ -102,8 +113,8 @@ export class LogReader extends LogPlace {
   isAtDamage(): boolean {
     if (this.index < this.track.last) return true;
     // A sector with a damaged header counts as nobody's, but its first block still carries on from here.
-    const stray = this.partition.nextToErase();
-    if (stray >= 0 && this.holdsNextBlock(stray, HEADER_BYTES)) return true;
+    if (this.partition.neighboursAhead().some((stray) => this.holdsNextBlock(stray, HEADER_BYTES)))
+      return true;
     const head = this.wordAt(this.sector(), this.offset);
     // A torn write leaves bits set, so a torn block never claims to be shorter than it is.
     const after =
@@ -173,8 +184,15 @@ export class LogWriter {
     this.spoiltWrites = 0;
   }
 
-  needsSector(): boolean {
-    return this.offset > LAST_OFFSET;
+  /** Whether the next block has its sector, and a spare one waits. */
+  isPrepared(): boolean {
+    return this.offset <= LAST_OFFSET && this.partition.hasSpare();
+  }
+
+  /** Does a slice towards that, so that no lock has to wait for it. Throws when the flash fails. */
+  prepare(): void {
+    if (this.partition.hasSpare()) this.openSector();
+    else this.partition.prepareSpare();
   }
 
   /** Makes one write towards a fresh sector, and tells whether it has one. */
@@ -198,7 +216,7 @@ export class LogWriter {
     words[end++] = chain >> 16;
     const address = track.sectorAt(track.last) * SECTOR_BYTES + this.offset;
     flash.write(address, bytes, 2 * end);
-    // Read back, since a sector that looks blank at both ends can still be worn or damaged.
+    // Read back, since a blank sector can still be worn.
     flash.read(address, echo.bytes);
     const written = echo.words;
     for (let word = end; word--;) if (written[word] !== words[word]) return this.giveUpSector();

@@ -12,6 +12,7 @@ export const enum Notice {
   DamagedSettings,
   DamagedReplay,
   ReplayGivenUp,
+  TooLong,
   StoreFails,
   FlashFails,
 }
@@ -26,6 +27,7 @@ export const NOTICES: readonly Text[] = freeze([
   text("A saved setting was damaged and is reset.", "一项设置损坏，已恢复默认。"),
   text("A replay was damaged.", "一段回放损坏了。"),
   text("Storage is full. A replay was given up.", "存储已满，删除了一段回放。"),
+  text("That game was too long to keep as a replay.", "这一局太长，无法保存回放。"),
   text("Storage is full or failing. Changes may be lost.", "存储已满或出错，更改可能丢失。"),
   text("Storage is failing. Games may not be kept.", "存储出错，对局可能无法保存。"),
 ]);

@@ -2,7 +2,7 @@
 
 import { crc32 } from "../engine/crc";
 
-/** Raise it with any change or addition to what is saved, so that older firmware leaves the save alone. */
+/** Raise it with any change that older firmware would misread, so that it leaves the save alone. */
 export const FORMAT_VERSION = 1;
 export const CHECKSUM_BYTES = 4;
 
@@ -13,23 +13,24 @@ export interface Codec<T> {
 }
 
 export class Packer {
+  /** Only the low eight bits of each count. */
   private readonly bytes: number[] = [];
 
   byte(value: number): this {
-    this.bytes.push(value & 0xff);
+    this.bytes.push(value);
     return this;
   }
 
   /** Signed, 32 bits, little-endian. */
   integer(value: number): this {
-    for (let shift = 0; shift < 32; shift += 8) this.byte(value >> shift);
+    this.bytes.push(value, value >> 8, value >> 16, value >> 24);
     return this;
   }
 
   /** ASCII, after its length. */
   word(value: string): this {
     this.byte(value.length);
-    for (let index = 0; index < value.length; index++) this.byte(value.charCodeAt(index));
+    for (let index = 0; index < value.length; index++) this.bytes.push(value.charCodeAt(index));
     return this;
   }
 
@@ -61,7 +62,9 @@ export class Unpacker {
   }
 
   integer(): number {
-    return this.byte() | (this.byte() << 8) | (this.byte() << 16) | (this.byte() << 24);
+    const { bytes, at } = this;
+    if ((this.at += 4) > this.end) throw new RangeError("cut short");
+    return bytes[at] | (bytes[at + 1] << 8) | (bytes[at + 2] << 16) | (bytes[at + 3] << 24);
   }
 
   word(): string {

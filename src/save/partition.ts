@@ -1,86 +1,53 @@
 // The sectors of the data partition: which game has which, and which wait to be erased.
 // They are handed out in a ring, which spreads the wear.
 
-import { crc32 } from "../engine/crc";
 import { type Flash, SECTOR_BYTES } from "../ports";
 import { Notice, type Notices } from "./notices";
-import { FORMAT_VERSION } from "./packing";
-
-/** The integers of a sector's header. */
-const enum Header {
-  /** `MAGIC`, with the format version in the top byte. */
-  Mark,
-  Game,
-  Index,
-  /** The checksum that the sector's first block carries on from. */
-  Chain,
-  Checksum,
-}
-export const HEADER_BYTES = 20;
-const CHECKED_BYTES = Header.Checksum * 4;
-/** "PMJ" */
-const MAGIC = 0x4a4d50;
-const MAGIC_MASK = 0xffffff;
-const VERSION_SHIFT = 24;
-const BLANK_INTEGER = -1;
-/** As much of a sector's end as a header takes of its start. */
-const TAIL = SECTOR_BYTES - HEADER_BYTES;
+import { Header, OUR_MARK, SectorHeader } from "./sector-header";
+import { NO_SECTOR, Track } from "./track";
 
 const enum State {
+  /** By its header. An erase that was cut short can leave that blank and the rest not. */
   Blank,
   Dirty,
   Taken,
 }
 
-export const NO_SECTOR = 0xffff;
+const BLANK_INTEGER = -1;
 /** Half an hour of fast play, at least. */
-const LEAST_SPAN = 40;
-/** Five best replays, the game in play, and twice as much to spare. */
-const SPANS = 8;
-const MOST_ERASES_BEFORE_A_GAME = 8;
-
-/** The sectors of one game. Once it outgrows `sectors`, each new one takes the place of the oldest. */
-export class Track {
-  /** The sector of index n is at n % length. */
-  readonly sectors: Uint16Array;
-  /** The newest index. */
-  last = -1;
-
-  constructor(
-    readonly id: number,
-    span: number,
-  ) {
-    this.sectors = new Uint16Array(span).fill(NO_SECTOR);
-  }
-
-  first(): number {
-    return Math.max(0, this.last + 1 - this.sectors.length);
-  }
-
-  sectorAt(index: number): number {
-    return this.sectors[index % this.sectors.length];
-  }
-
-  /** Whether it has every sector since the game began. */
-  isWhole(): boolean {
-    return (
-      this.last >= 0 && this.first() === 0 && !this.sectors.subarray(0, this.last + 1).includes(NO_SECTOR)
-    );
-  }
-}
+const LEAST_SPAN = 48;
+/** A game may take a quarter of the partition: two hours of fast play. */
+const SPANS = 4;
+/** Checking this much for blankness takes about a millisecond. */
+const CHECKED_AT_ONCE = 512;
+const MOST_FAILED_ERASES = 8;
+/** The six replays, and one more. */
+const MOST_NEIGHBOURS = 7;
 
 export class Partition {
   /** The most sectors that one game holds. */
   readonly span: number;
   /** It may hold games that this firmware cannot account for, so nothing is written or erased. */
   locked = false;
+  /** Must `gather` every game that is kept. It is called before any sector is taken for nobody's. */
+  gatherAll: (() => void) | undefined = undefined;
   private readonly states: Uint8Array;
-  private readonly bytes = new Uint8Array(HEADER_BYTES);
-  private readonly header = new Int32Array(this.bytes.buffer);
+  /** The id in each sector's header. */
+  private readonly games: Int32Array;
+  /** Of sectors, by `State`. */
+  private readonly counts = [0, 0, 0];
+  private readonly header: SectorHeader;
   /** Where the search for a free sector starts. */
   private head = 0;
-  /** Stirred with every id met, so that a new game's differs from those of leftover sectors. */
+  /** Stirred with each id and seed, so that games with one seed get different ids. */
   private idPool = 0;
+  /** The sector to hand out next, and how many of its bytes are known to be blank. */
+  private spare = 0;
+  private checked = 0;
+  private readonly sample = new Uint8Array(CHECKED_AT_ONCE);
+  private readonly sampleIntegers = new Int32Array(this.sample.buffer);
+  private lastErased = -1;
+  private failedErases = 0;
 
   constructor(
     readonly flash: Flash,
@@ -88,30 +55,47 @@ export class Partition {
   ) {
     this.span = Math.max(1, Math.min(flash.sectors >> 1, LEAST_SPAN), (flash.sectors / SPANS) | 0);
     this.states = new Uint8Array(flash.sectors);
+    this.games = new Int32Array(flash.sectors);
+    this.header = new SectorHeader(flash);
   }
 
-  /** Reads each sector's header, and gives the tracks their sectors. Tells whether it could. */
-  survey(tracks: readonly Track[]): boolean {
-    const { states, header } = this;
-    const ids = tracks.map((track) => track.id);
-    try {
-      for (let sector = 0; sector < states.length; sector++) {
-        this.readHeader(sector);
-        if (this.readsBlank()) continue;
-        states[sector] = State.Dirty;
-        this.stir(header[Header.Game]);
-        if ((header[Header.Mark] & MAGIC_MASK) !== MAGIC) continue;
-        const track = tracks[ids.indexOf(header[Header.Game])];
-        const newer = header[Header.Mark] >>> VERSION_SHIFT > FORMAT_VERSION;
-        if (!(track || newer) || !this.headerIsSound()) continue;
-        if (newer) this.lock(Notice.Newer);
-        else this.claim(track, header[Header.Index], sector);
-      }
-      return true;
-    } catch {
-      this.lock(Notice.FlashFails);
-      return false;
+  /** Comes first: reads whose each sector is. Throws when the flash fails. Resuming waits for this loop. */
+  survey(): void {
+    const { states, games, flash, header } = this;
+    const { bytes, fields } = header;
+    let dirty = 0;
+    for (let sector = states.length; sector--;) {
+      flash.read(sector * SECTOR_BYTES, bytes);
+      if ((games[sector] = fields[Header.Game]) === BLANK_INTEGER) continue;
+      states[sector] = State.Dirty;
+      dirty++;
+      if (fields[Header.Mark] !== OUR_MARK && header.isNewer()) this.lock(Notice.Newer);
     }
+    this.counts[State.Dirty] = dirty;
+    this.counts[State.Blank] = states.length - dirty;
+  }
+
+  /** Gives the track its sectors. Throws when the flash fails. */
+  gather(track: Track): void {
+    const { games, header } = this;
+    let above = -1;
+    let indexAbove = 0;
+    for (let sector = games.length; sector > 0 && (sector = games.lastIndexOf(track.id, sector - 1)) >= 0;) {
+      const index = header.read(sector)[Header.Index];
+      // A header with its sequel just above it was not torn, and its reader will check the chain.
+      if (index < 0 || !((sector + 1 === above && index + 1 === indexAbove) || header.isSound())) continue;
+      above = sector;
+      indexAbove = index;
+      // A long game's outgrown sectors still bear its id until they are erased.
+      if (index <= track.last - this.span) continue;
+      const rival = track.sectorAt(index);
+      if (rival === NO_SECTOR || header.read(rival)[Header.Index] < index) this.assign(track, index, sector);
+    }
+  }
+
+  lock(reason: Notice): void {
+    this.locked = true;
+    this.notices.raiseOnce(reason);
   }
 
   /** Makes the ring go on from the end of that game. */
@@ -121,141 +105,138 @@ export class Partition {
   }
 
   createTrack(seed: number): Track {
-    this.stir(seed);
-    return new Track(this.idPool || 1, this.span);
+    do this.stir(seed++);
+    while (this.idPool === 0 || this.idPool === BLANK_INTEGER || this.games.includes(this.idPool));
+    return new Track(this.idPool, this.span);
   }
 
   /** The chain that a sector starts with. Throws when the flash fails. */
   chainAt(sector: number): number {
-    this.readHeader(sector);
-    return this.header[Header.Chain];
+    return this.header.read(sector)[Header.Chain];
+  }
+
+  /** Where a sector whose header is damaged would lie: next in the ring, or just past those of other games. */
+  neighboursAhead(): number[] {
+    const { games, head } = this;
+    const found: number[] = [];
+    for (let at = head; at < head + games.length && found.length < MOST_NEIGHBOURS; at++) {
+      const sector = at % games.length;
+      if (games[sector] === BLANK_INTEGER) break;
+      if (at === head || games[sector] !== games[sector - 1]) found.push(sector);
+    }
+    return found;
+  }
+
+  hasSpare(): boolean {
+    return this.checked === SECTOR_BYTES;
   }
 
   /**
-   * Gives the track one more sector; false if that one turned out spoilt. It erases only when
-   * no sector is blank, and throws when the flash fails.
+   * Does a slice towards a spare sector that is blank all through. It erases only when no sector is blank,
+   * and throws when the flash fails.
    */
-  extend(track: Track, chain: number): boolean {
-    const { states, header, bytes, flash } = this;
-    let sector = this.find(State.Blank);
-    if (sector < 0) {
-      sector = this.nextToErase();
+  prepareSpare(): void {
+    if (this.checked === 0 && (this.spare = this.find(State.Blank)) < 0) {
+      const sector = this.nextToErase();
       if (sector < 0) throw new RangeError("no free sector");
-      this.erase(sector);
+      return this.erase(sector);
     }
-    const index = track.last + 1;
-    states[sector] = State.Dirty;
-    this.head = sector + 1;
-    flash.read(sector * SECTOR_BYTES + TAIL, bytes);
-    if (!this.readsBlank()) return false;
-    header[Header.Mark] = MAGIC | (FORMAT_VERSION << VERSION_SHIFT);
-    header[Header.Game] = track.id;
-    header[Header.Index] = index;
-    header[Header.Chain] = chain;
-    header[Header.Checksum] = crc32(bytes, 0, CHECKED_BYTES);
-    flash.write(sector * SECTOR_BYTES, bytes, HEADER_BYTES);
-    this.readHeader(sector);
-    if (!this.headerIsSound()) return false;
-    this.assign(track, index, sector);
+    this.flash.read(this.spare * SECTOR_BYTES + this.checked, this.sample);
+    const integers = this.sampleIntegers;
+    let bits = BLANK_INTEGER;
+    for (let at = integers.length; at;) bits &= integers[--at] & integers[--at];
+    if (bits === BLANK_INTEGER) {
+      this.checked += CHECKED_AT_ONCE;
+      return;
+    }
+    // What a cut left behind is no fault of the flash, however many sectors have it.
+    if (this.takeSpare() === this.lastErased && ++this.failedErases > MOST_FAILED_ERASES)
+      throw new RangeError("the flash does not erase");
+  }
+
+  /** Gives the track one more sector; false if that one would not keep its header. Throws when the flash fails. */
+  extend(track: Track, chain: number): boolean {
+    while (!this.hasSpare()) this.prepareSpare();
+    const sector = this.takeSpare();
+    this.failedErases = 0;
+    this.games[sector] = track.id;
+    if (!this.header.write(sector, track.id, track.last + 1, chain)) return false;
+    this.assign(track, track.last + 1, sector);
     return true;
   }
 
   release(track: Track): void {
-    for (const sector of track.sectors) if (sector !== NO_SECTOR) this.states[sector] = State.Dirty;
+    for (const sector of track.sectors) if (sector !== NO_SECTOR) this.setState(sector, State.Dirty);
     track.sectors.fill(NO_SECTOR);
     track.last = -1;
   }
 
-  /** Whether the sectors of other games leave this one an hour's room. */
+  /** Whether the sectors of other games leave this one its span, and a spare. */
   hasRoomForAGame(track: Track): boolean {
-    return this.states.length - this.count(State.Taken) + track.last + 1 >= this.sectorsForAnHour();
+    return this.states.length - this.counts[State.Taken] + track.last + 1 > this.span;
   }
 
-  /** Makes up for erasing that the menus left no time for, without holding up the game for long. */
-  prepareForAGame(): void {
-    let short = Math.min(MOST_ERASES_BEFORE_A_GAME, this.sectorsForAnHour() - this.count(State.Blank));
-    while (short-- > 0 && this.eraseAhead());
+  /** Whether the longest game would have to erase as it goes. */
+  isShortOfBlanks(): boolean {
+    return this.counts[State.Blank] <= this.span;
   }
 
   /** Erases at most one sector, and tells whether more wait. */
   eraseAhead(): boolean {
-    const sector = this.locked ? -1 : this.nextToErase();
+    const sector = this.nextToErase();
     if (sector < 0) return false;
     try {
       this.erase(sector);
     } catch {
       // Left out until the next boot, so that one worn sector does not hold up the rest.
-      this.states[sector] = State.Taken;
+      this.setState(sector, State.Taken);
       this.notices.raiseOnce(Notice.FlashFails);
       return false;
     }
-    this.states[sector] = State.Blank;
-    return this.states.includes(State.Dirty);
+    return this.counts[State.Dirty] > 0;
   }
 
   /** The nearest ahead in the ring, or -1. */
-  nextToErase(): number {
-    return this.find(State.Dirty);
+  private nextToErase(): number {
+    this.gatherAll?.();
+    return this.locked ? -1 : this.find(State.Dirty);
   }
 
-  /** The tail is spoilt first, so that an erase which is cut short shows at one end or the other. */
   private erase(sector: number): void {
-    this.flash.write(sector * SECTOR_BYTES + TAIL, this.bytes.fill(0), HEADER_BYTES);
     this.flash.erase(sector);
+    this.games[sector] = BLANK_INTEGER;
+    this.setState((this.lastErased = sector), State.Blank);
   }
 
-  private sectorsForAnHour(): number {
-    return 2 * this.span;
-  }
-
-  private count(state: State): number {
-    const states = this.states;
-    let count = 0;
-    for (let sector = states.length; sector--;) if (states[sector] === state) count++;
-    return count;
+  /** It counts as dirty until it is assigned. */
+  private takeSpare(): number {
+    this.setState(this.spare, State.Dirty);
+    this.head = this.spare + 1;
+    this.checked = 0;
+    return this.spare;
   }
 
   private find(state: State): number {
+    if (this.counts[state] === 0) return -1;
     const sector = this.states.indexOf(state, this.head);
     return sector < 0 ? this.states.indexOf(state) : sector;
   }
 
-  /** A long game's outgrown sectors still bear its id until they are erased. */
-  private claim(track: Track, index: number, sector: number): void {
-    if (index < 0) return;
-    const rival = track.sectorAt(index);
-    if (rival !== NO_SECTOR) this.readHeader(rival);
-    if (rival === NO_SECTOR || this.header[Header.Index] < index) this.assign(track, index, sector);
-  }
-
   private assign(track: Track, index: number, sector: number): void {
     const outgrown = track.sectorAt(index);
-    if (outgrown !== NO_SECTOR) this.states[outgrown] = State.Dirty;
-    this.states[sector] = State.Taken;
+    if (outgrown !== NO_SECTOR) this.setState(outgrown, State.Dirty);
+    this.setState(sector, State.Taken);
     track.sectors[index % this.span] = sector;
     if (index > track.last) track.last = index;
   }
 
-  private lock(reason: Notice): void {
-    this.locked = true;
-    this.notices.raiseOnce(reason);
+  private setState(sector: number, state: State): void {
+    this.counts[this.states[sector]]--;
+    this.counts[(this.states[sector] = state)]++;
   }
 
   private stir(value: number): void {
     const mixed = Math.imul(this.idPool ^ value ^ 0x2545f491, 0x45d9f3b);
     this.idPool = mixed ^ (mixed >>> 15);
-  }
-
-  private readHeader(sector: number): void {
-    this.flash.read(sector * SECTOR_BYTES, this.bytes);
-  }
-
-  private readsBlank(): boolean {
-    const header = this.header;
-    return (header[0] & header[1] & header[2] & header[3] & header[4]) === BLANK_INTEGER;
-  }
-
-  private headerIsSound(): boolean {
-    return this.header[Header.Checksum] === crc32(this.bytes, 0, CHECKED_BYTES);
   }
 }

@@ -29,7 +29,7 @@ export class Replays {
 
   /** The imported one, the last game, and then the best. An entry holds until the next game begins. */
   list(): readonly ReplayEntry[] {
-    const last = this.shelf.last();
+    const last = this.shelf.lastReplay();
     const listed = (games: KeptGame[], best: boolean): ReplayEntry[] =>
       games
         .filter(({ card, track }) => card.closed && track.isWhole())

@@ -3,7 +3,8 @@
 
 import { Action } from "../engine/actions";
 import type { Match } from "../engine/match";
-import { BlockKind, LogPlace, type LogReader } from "./log";
+import { BlockKind, type LogReader } from "./log";
+import { Outline } from "./outline";
 import type { Snapshot } from "./snapshot";
 import { HeldSteps, isAction, LoggedSteps, Mark, StepReader } from "./steps";
 
@@ -15,13 +16,9 @@ export interface Ending {
 
 /** Brings a new match to where the log ends, and leaves the reader there. False if nothing is left of it. */
 export function replayInto(match: Match, reader: LogReader, snapshot: Snapshot): boolean {
-  const place = findSnapshot(reader);
-  if (place) {
-    snapshot.restore(reader.moveTo(place), match);
-    reader.moveTo(place);
-  } else if (reader.track.first() > 0 || !reader.seek(0)) return false;
-
-  const steps = new StepReader(new LoggedSteps(reader));
+  if (!restoreSnapshot(match, reader, snapshot) && (reader.track.first() > 0 || !reader.seek(0)))
+    return false;
+  const steps = new StepReader(new LoggedSteps(reader, true));
   while (steps.next()) {
     const { time, code, seat, amount } = steps;
     if (time > match.time) match.time = time;
@@ -38,41 +35,35 @@ export function replayInto(match: Match, reader: LogReader, snapshot: Snapshot):
   return true;
 }
 
-/** Reads just the newest sector, leaves the reader at its end, and returns how the game ended if it has. */
+/** Reads just the last sound block, leaves the reader after it, and returns how the game ended if it has. */
 export function findEnding(reader: LogReader): Ending | undefined {
   reader.seek(reader.track.last);
-  const source = new LoggedSteps(reader);
-  let lastSteps: Uint16Array | undefined;
-  while (source.refill()) lastSteps = source.block.words.slice(0, source.block.end);
-  if (!lastSteps) return undefined;
-  const steps = new StepReader(new HeldSteps(lastSteps));
+  const outline = new Outline(reader);
+  let block = outline.starts.length;
+  while (block-- && !reader.moveTo(outline.placeBefore(block)).next());
+  if (block < 0 || reader.kind !== BlockKind.Steps) return undefined;
+  const steps = new StepReader(new HeldSteps(reader.block.words.subarray(0, reader.block.end)));
   const claims: number[] = [];
   while (steps.next()) if (steps.code === Mark.End) claims.push(steps.amount);
   return claims.length > 0 ? { time: steps.time, claims } : undefined;
 }
 
-function findSnapshot(reader: LogReader): LogPlace | undefined {
+/** Gives the match the newest whole snapshot, if there is one, and leaves the reader at its start. */
+function restoreSnapshot(match: Match, reader: LogReader, snapshot: Snapshot): boolean {
+  let hasEnd = false;
   for (let index = reader.track.last; index >= reader.track.first(); index--) {
-    const place = reader.seek(index) ? findSnapshotInSector(reader) : undefined;
-    if (place) return place;
-  }
-  return undefined;
-}
-
-/** The last whole one that starts in the reader's sector. It may end in a later one. */
-function findSnapshotInSector(reader: LogReader): LogPlace | undefined {
-  const index = reader.index;
-  const before = new LogPlace();
-  let started: LogPlace | undefined;
-  let whole: LogPlace | undefined;
-  while (started || reader.index === index) {
-    before.moveTo(reader);
-    if (!reader.next()) break;
-    if (reader.kind === BlockKind.SnapshotStart) started = new LogPlace().moveTo(before);
-    else if (reader.kind === BlockKind.SnapshotEnd) {
-      whole = started ?? whole;
-      started = undefined;
+    if (!reader.seek(index)) continue;
+    const outline = new Outline(reader);
+    for (let block = outline.starts.length; block--;) {
+      const kind = outline.kindOf(block);
+      if (kind === BlockKind.SnapshotEnd) hasEnd = true;
+      if (kind !== BlockKind.SnapshotStart || !hasEnd) continue;
+      hasEnd = false;
+      const place = outline.placeBefore(block);
+      if (!snapshot.restore(reader.moveTo(place), match)) continue;
+      reader.moveTo(place);
+      return true;
     }
   }
-  return whole;
+  return false;
 }

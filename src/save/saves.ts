@@ -49,6 +49,7 @@ export class Saves {
   private readonly notices = new Notices();
   private readonly items: Items;
   private readonly partition: Partition;
+  private readonly shelf: Shelf;
   private readonly choicesByMode = new Map<Mode, Choices>();
   private readonly placesByMatch = new WeakMap<Match, number[]>();
   private faults: number;
@@ -67,7 +68,7 @@ export class Saves {
     this.names = (items.read(Key.Names, NAMES_CODEC) ?? DEFAULT_NAMES).slice();
     this.lastMode = items.read(Key.Mode, MODE_CODEC) ?? MODES[0];
     this.partition = new Partition(flash, notices);
-    const shelf = new Shelf(items, this.partition, notices);
+    const shelf = (this.shelf = new Shelf(items, this.partition, notices));
     items.makeRoom = () => shelf.giveUpOne();
     this.records = new Records(items, shelf);
     this.journal = new Journal(this.partition, shelf, this.records, notices, suspectsGame, this.names);
@@ -112,7 +113,9 @@ export class Saves {
     this.items.update(Key.Mode, MODE_CODEC, (this.lastMode = mode), MODES[0]);
   }
 
+  /** The first call reads what power-on left for later, since that may have something to tell. */
   takeNotice(): Text | undefined {
+    this.shelf.gatherAll();
     return this.notices.take();
   }
 
@@ -121,15 +124,21 @@ export class Saves {
     let places = this.placesByMatch.get(match);
     if (!places) {
       const claims = claimsOf(setup, match);
-      places = this.journal.finish(match, claims, names) ?? this.records.enter(setup, claims, names);
+      places = this.journal.finish(setup, match, claims, names);
       this.placesByMatch.set(match, places);
     }
     return places;
   }
 
-  /** For an idle menu or pause. Erases at most one sector, and tells whether more wait. */
-  tidy(): boolean {
+  /** For a countdown, when no press waits for an answer. Erases at most one sector, and tells whether more wait. */
+  eraseAhead(): boolean {
     return this.partition.eraseAhead();
+  }
+
+  /** For an idle menu or pause, where a press would wait. So it erases only what the countdowns have left too late. */
+  tidy(): boolean {
+    this.shelf.gatherAll();
+    return this.partition.isShortOfBlanks() && this.eraseAhead();
   }
 
   /** Where the count cannot be kept, only suspecting everything is sure to end a boot loop. */

@@ -14,9 +14,11 @@ const USUAL_END = FIRST_WORD + 14;
 /** Leaves room for one more step, a clock mark, and the marks that end a game. */
 const LATEST_END = WORD_LIMIT - 4 * MOST_WORDS_A_STEP;
 
-/** The work that resuming would have to redo, counted in words of steps. It sets how often a snapshot is due. */
-const EFFORT_OF_A_PIECE = 8;
-const MOST_EFFORT = 800;
+/** The work that resuming would have to redo, in hundreds of bytecodes. It sets how often a snapshot is due. */
+const EFFORT_OF_A_WORD = 6;
+const EFFORT_OF_A_PIECE = 22;
+const EFFORT_OF_A_FALL = 2;
+const MOST_EFFORT = 1500;
 
 export class Scribe implements Recorder {
   /** Steps have been lost, so the log is no replay. */
@@ -26,7 +28,8 @@ export class Scribe implements Recorder {
   private readonly steps = new StepBlock();
   private readonly first: Tally;
   private readonly second: Pick<Tally, "pieces">;
-  /** The match's time and count of pieces at the last clock mark. */
+  private readonly height: number;
+  /** The match's time and count of pieces at the last `flush`. */
   private time: number;
   private pieces: number;
   private effort: number;
@@ -44,6 +47,7 @@ export class Scribe implements Recorder {
       players[1].game.recorder = { record: (time, action, amount) => this.record(time, action, amount, 1) };
     this.first = players[0].game.tally;
     this.second = players[1]?.game.tally ?? { pieces: 0 };
+    this.height = players[0].game.well.height;
     this.time = match.time;
     this.pieces = this.first.pieces + this.second.pieces;
     // A resumed game starts with a snapshot, so that many short sittings cannot add up to a slow resume.
@@ -66,12 +70,12 @@ export class Scribe implements Recorder {
   work(): boolean {
     const { steps, snapshot, writer } = this;
     const stepsAreDue = this.hasUnsavedLock() || steps.end >= USUAL_END;
-    if (!stepsAreDue && this.effort < MOST_EFFORT && !snapshot.isWaiting() && !writer.needsSector())
+    if (!stepsAreDue && this.effort < MOST_EFFORT && !snapshot.isWaiting() && writer.isPrepared())
       return false;
     // The last steps go in with the end, so that a finished game is never found open.
     if (this.failed || this.match.isOver()) return false;
     if (stepsAreDue) this.flush();
-    else if (writer.needsSector() || snapshot.isWaiting()) this.writeAhead();
+    else if (!writer.isPrepared() || snapshot.isWaiting()) this.writeAhead();
     else if (steps.end > FIRST_WORD) this.flush();
     else this.takeSnapshot();
     return true;
@@ -86,17 +90,29 @@ export class Scribe implements Recorder {
 
   /** Writes the last steps and the end in one block, and lets go of the match. */
   end(claims: readonly number[]): void {
-    for (const { game } of this.match.players) game.recorder = undefined;
+    this.letGo();
     this.steps.addEnd(this.match.time, claims);
     this.flush();
   }
 
-  /** Writes the steps, with a mark that brings every game up to now. */
+  letGo(): void {
+    for (const { game } of this.match.players) game.recorder = undefined;
+  }
+
+  /** Writes the steps, with a mark that brings every game up to now unless the last step does. */
   private flush(): void {
+    const { steps, match } = this;
     const pieces = this.first.pieces + this.second.pieces;
-    this.steps.add((this.time = this.match.time), Mark.Clock, 0, 0);
-    this.effort += (pieces - this.pieces) * EFFORT_OF_A_PIECE;
+    const seats = match.players.length;
+    // In a replay of two, the mark also stops each seat's reader from running far ahead.
+    if (seats > 1 || steps.time !== match.time || steps.end === FIRST_WORD)
+      steps.add(match.time, Mark.Clock, 0, 0);
+    // Gravity is in no step, but is played again.
+    const gravity = this.first.gravity;
+    const falls = gravity && Math.min(((match.time - this.time) / gravity) | 0, this.height);
+    this.effort += (pieces - this.pieces) * EFFORT_OF_A_PIECE + seats * falls * EFFORT_OF_A_FALL;
     this.pieces = pieces;
+    this.time = match.time;
     this.writeSteps();
   }
 
@@ -112,15 +128,15 @@ export class Scribe implements Recorder {
     } catch {
       this.fail();
     }
-    this.effort += steps.end;
+    this.effort += steps.end * EFFORT_OF_A_WORD;
     steps.end = FIRST_WORD;
   }
 
-  /** One write: the next sector's header, so that no lock has to wait for it, or a part of the snapshot. */
+  /** A slice of making a sector ready, or a part of the snapshot. */
   private writeAhead(): void {
     try {
-      if (this.writer.needsSector()) this.writer.openSector();
-      else this.snapshot.writePart(this.writer);
+      if (this.writer.isPrepared()) this.snapshot.writePart(this.writer);
+      else this.writer.prepare();
     } catch {
       this.fail();
     }

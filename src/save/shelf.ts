@@ -1,5 +1,6 @@
 // The games that are kept: the last one, and the best of some modes. Each is a card in the store and a track
 // in the partition. A track stays where it was played, and is freed only once no card names it.
+// Only the last game is read at power-on. The replays are read when first wanted, after the first picture.
 
 import { freeze } from "../engine/freeze";
 import { MODES } from "../modes/catalog";
@@ -7,7 +8,8 @@ import type { Mode, Setup } from "../modes/mode";
 import { type Card, CARD_CODEC } from "./card";
 import { type Items, keyFor } from "./items";
 import { Notice, type Notices } from "./notices";
-import { type Partition, Track } from "./partition";
+import type { Partition } from "./partition";
+import { Track } from "./track";
 
 export interface KeptGame {
   readonly card: Card;
@@ -15,6 +17,8 @@ export interface KeptGame {
 }
 
 const LAST = "last";
+/** The game before the last. It is the last replay until that one has been played and closed. */
+const PRIOR = "prior";
 const LAST_CODEC = freeze({ ...CARD_CODEC, whenDamaged: Notice.DamagedGame });
 const BEST_KEYS = freeze(
   MODES.flatMap((mode) => (mode.keepsBestReplay ? mode.goals.map((_, goal) => bestKey(mode, goal)) : [])),
@@ -26,45 +30,57 @@ function bestKey(mode: Mode, goal: number): string {
 
 export class Shelf {
   private readonly games = new Map<string, KeptGame>();
+  private surveyed = false;
+  private gathered = false;
 
   constructor(
     private readonly items: Items,
     private readonly partition: Partition,
     private readonly notices: Notices,
   ) {
-    const tracks: Track[] = [];
-    for (const key of [LAST, ...BEST_KEYS]) {
-      const card = items.read(key, key === LAST ? LAST_CODEC : CARD_CODEC);
-      if (items.isLocked(key)) partition.locked = true;
-      if (!card) continue;
-      let track = tracks.find(({ id }) => id === card.id);
-      if (!track) tracks.push((track = new Track(card.id, partition.span)));
-      this.games.set(key, { card, track });
-    }
-    if (items.setAside || !partition.survey(tracks)) this.games.clear();
-    const last = this.last();
-    if (last) partition.follow(last.track);
-    if (!partition.locked) this.dropDamaged();
+    partition.gatherAll = () => this.gatherAll();
+    this.readCard(LAST);
+    if (this.last()?.card.closed === false) this.gather();
   }
 
+  /** Reads the replays' cards, and finds every game's sectors, unless that is done. */
+  gatherAll(): void {
+    if (this.gathered) return;
+    this.gathered = true;
+    for (const key of [PRIOR, ...BEST_KEYS]) this.readCard(key);
+    this.gather();
+  }
+
+  /** A closed one has its sectors only after `gatherAll`. */
   last(): KeptGame | undefined {
     return this.games.get(LAST);
   }
 
+  lastReplay(): KeptGame | undefined {
+    return this.games.get(this.keyOfLastReplay());
+  }
+
   best(mode: Mode, goal: number): KeptGame | undefined {
+    this.gatherAll();
     return this.games.get(bestKey(mode, goal));
   }
 
   /** In the order of the modes. */
   bests(): KeptGame[] {
+    this.gatherAll();
     return BEST_KEYS.flatMap((key) => this.games.get(key) ?? []);
   }
 
-  /** Makes it the last game, and gives up replays until it has an hour's room. */
+  /** Makes it the last game, and gives up replays until it has room for its whole span. */
   open(game: KeptGame): boolean {
-    if (!this.items.write(LAST, CARD_CODEC, game.card)) return false;
+    const { items, partition } = this;
+    const last = this.last();
+    if (last?.card.closed && last.track.isWhole() && items.writeIfRoom(PRIOR, CARD_CODEC, last.card))
+      this.put(PRIOR, last);
+    if (!items.write(LAST, CARD_CODEC, game.card)) return false;
     this.put(LAST, game);
-    while (!this.partition.hasRoomForAGame(game.track) && this.giveUpOne());
+    if (!partition.hasRoomForAGame(game.track)) this.dropPrior();
+    while (!partition.hasRoomForAGame(game.track) && this.giveUpOne());
     return true;
   }
 
@@ -81,6 +97,7 @@ export class Shelf {
   }
 
   rename({ mode, seed }: Setup, names: readonly string[]): void {
+    this.gatherAll();
     this.games.forEach(({ card, track }, key) => {
       const isThatGame = card.setup.mode === mode && card.setup.seed === seed;
       if (!isThatGame || names.every((name, seat) => name === card.names[seat])) return;
@@ -90,19 +107,27 @@ export class Shelf {
     });
   }
 
-  dropLast(): void {
+  /** Tells whether the store has let go of it. */
+  dropLast(): boolean {
     const last = this.last();
+    if (!last || this.drop(LAST)) return true;
     // Whatever the store does, it must not be offered again.
-    if (last && !this.drop(LAST)) this.put(LAST, { ...last, card: { ...last.card, closed: true } });
+    this.put(LAST, { ...last, card: { ...last.card, closed: true } });
+    return false;
+  }
+
+  dropPrior(): void {
+    this.gatherAll();
+    if (this.games.has(PRIOR)) this.drop(PRIOR);
   }
 
   dropBest(mode: Mode, goal: number): void {
     if (this.best(mode, goal)) this.drop(bestKey(mode, goal));
   }
 
-  /** The last game if it is closed, else the longest of the best. Tells whether one went. */
+  /** The last replay, else the longest of the best. Tells whether one went. */
   giveUpOne(): boolean {
-    if (this.last()?.card.closed) return this.giveUp(LAST);
+    if (this.lastReplay()) return this.giveUp(this.keyOfLastReplay());
     const longest = this.bests().sort((one, other) => other.track.last - one.track.last)[0];
     return longest !== undefined && this.giveUp(bestKey(longest.card.setup.mode, longest.card.setup.goal));
   }
@@ -113,10 +138,41 @@ export class Shelf {
     return true;
   }
 
+  private keyOfLastReplay(): string {
+    this.gatherAll();
+    return this.last()?.card.closed ? LAST : PRIOR;
+  }
+
+  private readCard(key: string): void {
+    const card = this.items.read(key, key === LAST ? LAST_CODEC : CARD_CODEC);
+    if (this.items.isLocked(key)) this.partition.locked = true;
+    if (!card) return;
+    const same = [...this.games.values()].find(({ track }) => track.id === card.id);
+    this.games.set(key, { card, track: same?.track ?? new Track(card.id, this.partition.span) });
+  }
+
+  /** Finds the sectors of the games that have none yet. */
+  private gather(): void {
+    const { games, partition } = this;
+    const newest = this.last() ?? games.get(PRIOR);
+    const isFirst = !this.surveyed;
+    this.surveyed = true;
+    if (this.items.setAside) return;
+    try {
+      if (isFirst) partition.survey();
+      games.forEach(({ track }) => track.last < 0 && partition.gather(track));
+    } catch {
+      partition.lock(Notice.FlashFails);
+      return games.clear();
+    }
+    if (isFirst && newest) partition.follow(newest.track);
+    if (!partition.locked) this.dropDamaged();
+  }
+
   /** An open game may do without its early sectors, as may one that outgrew its track. */
   private dropDamaged(): void {
     this.games.forEach(({ card, track }, key) => {
-      if (track.isWhole() || track.first() > 0 || (!card.closed && track.last >= 0)) return;
+      if (track.isWhole() || track.hasOutgrown() || (!card.closed && track.last >= 0)) return;
       this.notices.raise(card.closed ? Notice.DamagedReplay : Notice.DamagedGame);
       if (key === LAST) this.dropLast();
       else this.drop(key);

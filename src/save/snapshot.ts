@@ -31,6 +31,7 @@ export class Snapshot implements Transfer {
     const from = asBytes ? 4 * this.at : this.at;
     // All of it is copied, since a view of `count` values would be an allocation. What follows covers the rest.
     if (this.writing) saved.set(values, from);
+    else if (asBytes) values.set(saved.subarray(from, from + count));
     else for (let index = 0; index < count; index++) values[index] = saved[from + index];
     this.at += asBytes ? (count + 3) >> 2 : count;
   }
@@ -66,17 +67,20 @@ export class Snapshot implements Transfer {
     if (writer.append(kind, part)) this.written += count;
   }
 
-  /** Gives the match the state of the snapshot that starts where the reader is. */
-  restore(reader: LogReader, match: Match): void {
+  /** Gives the match the state of the snapshot that starts where the reader is, if that is whole. */
+  restore(reader: LogReader, match: Match): boolean {
     const block = reader.block;
+    this.discard();
     for (let length = 0; reader.next();) {
-      if (reader.kind === BlockKind.Steps) continue;
+      if (length > 0 && reader.kind === BlockKind.Steps) continue;
+      if ((reader.kind === BlockKind.SnapshotStart) !== (length === 0)) break;
       this.words.set(block.words.subarray(FIRST_WORD, block.end), length);
       length += block.end - FIRST_WORD;
-      if (reader.kind === BlockKind.SnapshotEnd) break;
+      if (reader.kind !== BlockKind.SnapshotEnd) continue;
+      this.transfer(match, false);
+      return true;
     }
-    this.discard();
-    this.transfer(match, false);
+    return false;
   }
 
   private transfer(match: Match, writing: boolean): void {

@@ -28,7 +28,8 @@ export function isAction(code: number): boolean {
 
 /** The steps that wait to be written. */
 export class StepBlock extends Block {
-  private time = 0;
+  /** Of the last step. */
+  time = 0;
 
   add(time: number, code: Action | Mark, seat: number, amount: number): void {
     let delay = time - this.time;

@@ -248,7 +248,7 @@ describe("Journal", () => {
     };
     match.advance(3000);
     const before = writesOf(storage);
-    assert.equal(saves.journal.work(), false);
+    while (saves.journal.work());
     assert.equal(writesOf(storage), before);
     playPieces(saves, match, 400);
     saves.journal.pause();

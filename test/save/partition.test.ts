@@ -5,12 +5,13 @@ import { crc32 } from "../../src/engine/crc";
 import { SECTOR_BYTES } from "../../src/ports";
 import { Notice } from "../../src/save/notices";
 import { FORMAT_VERSION } from "../../src/save/packing";
-import { HEADER_BYTES } from "../../src/save/partition";
+import { HEADER_BYTES } from "../../src/save/sector-header";
 import type { Saves } from "../../src/save/saves";
 import {
   begin,
   boot,
   copyOf,
+  endless,
   erasesOf,
   forEachCut,
   fresh,
@@ -24,17 +25,20 @@ import { playPieces, playWhole, resume, setupOf, SMALL, stateOf, statesOf, watch
 
 const HOUR_MS = 3_600_000;
 
-/** Zen's rules under another mode's name: a game that lasts as long as a test likes. */
-function endless(id: string, goal = 0) {
-  const setup = setupOf(id, 1, { goal });
-  const goals = setup.mode.goals.map(() => setupOf("zen").mode.goals[0]);
-  return { ...setup, mode: { ...setup.mode, goals } };
-}
-
 function playFor(saves: Saves, ms: number, setup = setupOf("zen")) {
   const match = begin(saves, setup);
   play(saves, match, () => match.time < ms);
   return match;
+}
+
+function assertKeepsAGame(storage: Storage, onceBegun?: () => void) {
+  const saves = open(storage);
+  const match = begin(saves, setupOf("zen"));
+  onceBegun?.();
+  playPieces(saves, match, 500);
+  saves.journal.abandon();
+  assert.deepEqual(statesOf(watch(saves, saves.replays.list()[0])), statesOf(match));
+  assert.deepEqual(noticesOf(saves), []);
 }
 
 describe("Partition", () => {
@@ -51,6 +55,13 @@ describe("Partition", () => {
       assert.equal(erasesOf(storage), 0);
     });
 
+  it("keeps a replay of an hour and a half of fast play", () => {
+    const { saves } = fresh(FLASH_SECTORS);
+    const match = playFor(saves, 1.5 * HOUR_MS);
+    saves.journal.abandon();
+    assert.deepEqual(statesOf(watch(saves, saves.replays.list()[0])), statesOf(match));
+  });
+
   it("lets a game outgrow it, resumable, and spares the best replay", () => {
     const storage = new Storage(82);
     let saves = open(storage);
@@ -65,6 +76,7 @@ describe("Partition", () => {
     }
     assert.ok(erasesOf(storage) > 20);
     assert.deepEqual(saves.finish(setupOf("zen"), match, NAMES), [0]);
+    assert.deepEqual(noticesOf(saves), [Notice.TooLong]);
     const next = open(storage);
     assert.deepEqual(
       next.replays.list().map((entry) => statesOf(watch(next, entry))),
@@ -73,11 +85,11 @@ describe("Partition", () => {
     assert.deepEqual(noticesOf(next), []);
   });
 
-  it("gives up the longest replay to leave a new game an hour's room", () => {
+  it("gives up the longest replay to leave a new game room for its span", () => {
     const { saves } = fresh(90);
     for (const [id, goal, minutes] of [
-      ["marathon", 0, 4],
-      ["marathon", 1, 8],
+      ["marathon", 0, 15],
+      ["marathon", 1, 25],
       ["ultra", 0, 1],
     ] as const) {
       const setup = endless(id, goal);
@@ -97,7 +109,7 @@ describe("Partition", () => {
       const saves = open(storage);
       playPieces(saves, begin(saves, setupOf("wide", game)), 2);
       saves.journal.abandon();
-      while (saves.tidy());
+      while (saves.eraseAhead());
     }
     assert.ok(Math.min(...storage.erases) >= 9 && Math.max(...storage.erases) <= 10, `${storage.erases}`);
   });
@@ -108,6 +120,9 @@ describe("Partition", () => {
     storage.flash.forEach((_, at) => (storage.flash[at] = random.bits()));
     const saves = open(storage);
     for (let calls = 1; saves.tidy(); calls++) assert.equal(erasesOf(storage), calls);
+    // A menu erases what the longest game needs, and leaves the rest to countdowns.
+    assert.equal(erasesOf(storage), 49);
+    while (saves.eraseAhead());
     assert.ok(storage.flash.every((byte) => byte === 0xff));
     assert.deepEqual(noticesOf(saves), []);
   });
@@ -116,7 +131,7 @@ describe("Partition", () => {
     const storage = new Storage(16);
     storage.flash.fill(0, 0, 12 * SECTOR_BYTES);
     const tidy = (saves: Saves) => {
-      while (saves.tidy());
+      while (saves.eraseAhead());
     };
     forEachCut(storage, tidy, (left) => {
       const saves = open(left);
@@ -128,27 +143,50 @@ describe("Partition", () => {
     });
   });
 
-  it("leaves no half-erased sector looking blank at both ends", () => {
-    for (let seed = 0; seed < 40; seed++) {
-      const storage = new Storage(1);
-      storage.flash.fill(0, 0, SECTOR_BYTES / 2);
-      boot(storage, { cutAtWrite: 1 + (seed % 2), seed }).saves.tidy();
-      const isBlank = (from: number, to?: number) =>
-        storage.flash.subarray(from, to).every((byte) => byte === 0xff);
-      assert.equal(isBlank(0, HEADER_BYTES) && isBlank(-HEADER_BYTES), isBlank(0), `seed ${seed}`);
+  it("keeps a game whole after a long run of erases that were each cut short", () => {
+    const storage = new Storage(64);
+    storage.flash.fill(0);
+    for (let seed = 0; seed < 150; seed++) boot(storage, { cutAtWrite: 1, seed }).saves.eraseAhead();
+    const sectors = Array.from({ length: 64 }, (_, at) => storage.flash.subarray(at * SECTOR_BYTES));
+    const passForBlank = sectors.filter(
+      (bytes) => bytes[HEADER_BYTES] === 0xff && bytes[SECTOR_BYTES - 1] !== 0xff,
+    );
+    assert.ok(passForBlank.length > 20, `${passForBlank.length} sectors`);
+    assertKeepsAGame(storage);
+  });
+
+  it("uses no sector with one bit left over anywhere, even if every sector has one", () => {
+    const storage = new Storage(32);
+    const random = new Random(1);
+    for (let sector = 0; sector < 32; sector++)
+      storage.flash[sector * SECTOR_BYTES + HEADER_BYTES + random.below(SECTOR_BYTES - HEADER_BYTES)] = 0xfe;
+    assertKeepsAGame(storage);
+    assert.ok(storage.erases.filter(Boolean).length >= 4);
+  });
+
+  it("steps over a sector that goes bad while it is being filled", () => {
+    for (let at = 100; at < 1000; at += 150) {
+      const storage = new Storage(16);
+      assertKeepsAGame(storage, () => storage.flash.fill(0, at, at + 100));
     }
   });
 
-  it("uses no sector that is blank only at its start, and steps over one that is spoilt in the middle", () => {
+  it("says that the flash is failing when erasing does nothing", () => {
     const storage = new Storage(16);
-    storage.flash.fill(0, 100, SECTOR_BYTES);
-    storage.flash.fill(0, SECTOR_BYTES + 500, SECTOR_BYTES + 600);
+    storage.flash.fill(0);
     const saves = open(storage);
-    const match = playFor(saves, 30_000);
+    storage.listener = { itemChanged() {}, sectorChanged: () => storage.flash.fill(0) };
+    playFor(saves, 5000);
+    assert.deepEqual(noticesOf(saves), [Notice.FlashFails]);
+  });
+
+  it("does not call a game damaged that outgrew the half as long track of earlier firmware", () => {
+    const { storage, saves } = fresh(16);
+    playPieces(saves, begin(saves, setupOf("zen")), 800);
     saves.journal.abandon();
-    assert.ok(storage.flash.subarray(0, 100).every((byte) => byte === 0xff));
-    assert.deepEqual(statesOf(watch(saves, saves.replays.list()[0])), statesOf(match));
-    assert.deepEqual(noticesOf(saves), []);
+    storage.flash.fill(0xff, 0, SECTOR_BYTES);
+    const next = open(storage);
+    assert.deepEqual([next.replays.list(), noticesOf(next)], [[], []]);
   });
 
   it("is left untouched if a newer firmware wrote any of it", () => {

@@ -9,7 +9,7 @@ import { Items } from "../../src/save/items";
 import { Notice, Notices } from "../../src/save/notices";
 import type { Saves } from "../../src/save/saves";
 import { begin, fresh, NAMES, noticesOf, open, piecesOf, playPieces, playWhole, resume } from "./rig";
-import { setupOf, stateOf, statesOf, watch } from "./rig";
+import { endless, forEachCut, mode, play, setupOf, stateOf, statesOf, watch } from "./rig";
 
 const summary = (saves: Saves) =>
   saves.replays.list().map(({ best, setup }) => `${best ? "best" : "last"} ${setup.mode.id} ${setup.seed}`);
@@ -88,6 +88,56 @@ describe("Replays", () => {
       );
   });
 
+  it("keeps the last game until another has been played and closed, wherever the power is cut", () => {
+    const { storage, saves } = fresh(16);
+    const { match } = playWhole(saves, setupOf("wide", 1));
+    const startAndQuit = (each: Saves) => {
+      for (const seed of [2, 3]) begin(each, setupOf("zen", seed)).advance(500);
+      each.journal.abandon();
+      while (each.eraseAhead());
+      playPieces(each, begin(each, setupOf("zen", 4)), 3);
+    };
+    forEachCut(storage, startAndQuit, (left) => {
+      const next = open(left);
+      assert.deepEqual(summary(next), ["last wide 1"]);
+      assert.deepEqual(statesOf(watch(next, next.replays.list()[0])), statesOf(match));
+      assert.deepEqual(noticesOf(next), []);
+    });
+    startAndQuit(saves);
+    assert.deepEqual(summary(saves), ["last wide 1"]);
+    saves.journal.abandon();
+    assert.deepEqual(summary(open(storage)), ["last zen 4"]);
+    assert.ok(!storage.items.has("prior"));
+  });
+
+  it("tells of a record too long to keep, and no longer calls a lower game the best", () => {
+    const { storage, saves } = fresh(16);
+    playWhole(saves, setupOf("marathon"));
+    const setup = endless("marathon");
+    const match = begin(saves, setup);
+    playPieces(saves, match, 1500);
+    assert.deepEqual(saves.finish(setup, match, NAMES), [0]);
+    assert.deepEqual(noticesOf(saves), [Notice.TooLong]);
+    const next = open(storage);
+    assert.deepEqual([summary(next), noticesOf(next)], [[], []]);
+    assert.equal(next.records.list(mode("marathon"), 0).length, 2);
+  });
+
+  it("no longer calls a lower game the best when the flash failed the record", () => {
+    for (const failsFromTheStart of [true, false]) {
+      const { storage, saves } = fresh();
+      playWhole(saves, setupOf("marathon"));
+      const setup = setupOf("marathon", 2, { level: 9 });
+      if (failsFromTheStart) storage.flashFails = "writes";
+      const match = begin(saves, setup);
+      storage.flashFails = "writes";
+      play(saves, match, () => true, 2);
+      assert.deepEqual(saves.finish(setup, match, NAMES), [0]);
+      assert.ok(saves.replays.list().every(({ best }) => !best));
+      assert.deepEqual(noticesOf(saves), [Notice.FlashFails]);
+    }
+  });
+
   it("stops a quit game where it was quit", () => {
     const { saves } = fresh();
     const match = begin(saves, setupOf("marathon"));
@@ -130,7 +180,7 @@ describe("Replays", () => {
       write: (key, bytes) => storage.items.set(key, bytes),
     };
     const items = new Items(store as never, new Notices());
-    for (const key of [...storage.items.keys()].filter((each) => /^(last|best)/.test(each)))
+    for (const key of [...storage.items.keys()].filter((each) => /^(last|prior|best)/.test(each)))
       items.write(key, CARD_CODEC, { ...items.read(key, CARD_CODEC)!, rulesVersion: RULES_VERSION + 1 });
     const next = open(storage);
     const [entry] = next.replays.list();

@@ -171,3 +171,10 @@ export function fresh(sectors = SMALL) {
   const storage = new Storage(sectors);
   return { storage, saves: open(storage) };
 }
+
+/** Zen's rules under another mode's name: a game that lasts as long as a test likes. */
+export function endless(id: string, goal = 0) {
+  const setup = setupOf(id, 1, { goal });
+  const goals = setup.mode.goals.map(() => setupOf("zen").mode.goals[0]);
+  return { ...setup, mode: { ...setup.mode, goals } };
+}

@@ -40,7 +40,8 @@ function contentsOf(saves: Saves) {
     saves.choices(mode("steady")).level,
     saves.lastMode.id,
     saves.records.list(mode("marathon"), 0).length,
-    saves.replays.list().length,
+    saves.replays.list().some(({ best }) => best),
+    saves.replays.list().find(({ best }) => !best)?.setup.mode.id,
     saves.journal.suspendedSetup()?.mode.id,
   ];
 }
@@ -116,8 +117,8 @@ describe("Saves", () => {
   it("leaves the old value or the new after a cut at any write", () => {
     const { storage } = furnished();
     const before = contentsOf(open(storage));
-    const between = [1, "Cy", 2, "wide", 0, 0, undefined];
-    const after = [1, "Cy", 2, "wide", 1, 2, "marathon"];
+    const between = [1, "Cy", 2, "wide", 0, false, "zen", undefined];
+    const after = [1, "Cy", 2, "wide", 1, true, "marathon", "marathon"];
     forEachCut(storage, useEverything, (left) => {
       const saves = open(left);
       contentsOf(saves).forEach((value, item) =>
@@ -207,7 +208,7 @@ describe("Saves", () => {
     assert.deepEqual(noticesOf(saves), [Notice.ReplayGivenUp]);
     const next = open(storage);
     assert.deepEqual(next.records.list(mode("wide"), 0), [{ name: "Ann", value: 700 }]);
-    assert.deepEqual(contentsOf(next), [5, "Ann", 3, "steady", 1, 0, "zen"]);
+    assert.deepEqual(contentsOf(next), [5, "Ann", 3, "steady", 1, true, undefined, "zen"]);
     assert.equal(stateOf(resume(next)), state);
   });
 

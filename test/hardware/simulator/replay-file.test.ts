@@ -47,7 +47,7 @@ describe("replay files", () => {
       [altered(file, VERSION_AT, 2), /newer Pocketmino/],
       [altered(file, RULES_AT, RULES_VERSION + 1), /of the rules/],
       [altered(file, RULES_AT + 2, 0), /cannot have played/],
-      [altered(file, file.length - 6, 0x11), /cannot have played/],
+      [altered(file, file.length - 10, 0x11), /cannot have played/],
     ] as const)
       assert.throws(() => importReplay(saves.replays, bytes), message);
     assert.deepEqual(saves.replays.list(), []);

@@ -1,0 +1,37 @@
+// The sectors of one game. Once it outgrows them, each new one takes the place of the oldest.
+
+export const NO_SECTOR = 0xffff;
+
+export class Track {
+  /** The sector of index n is at n % length. */
+  readonly sectors: Uint16Array;
+  /** The newest index. */
+  last = -1;
+
+  constructor(
+    readonly id: number,
+    span: number,
+  ) {
+    this.sectors = new Uint16Array(span).fill(NO_SECTOR);
+  }
+
+  first(): number {
+    return Math.max(0, this.last + 1 - this.sectors.length);
+  }
+
+  sectorAt(index: number): number {
+    return this.sectors[index % this.sectors.length];
+  }
+
+  /** Whether it gave up its start for room, which earlier firmware did at half the span. */
+  hasOutgrown(): boolean {
+    return this.first() > 0 || (2 * this.last >= this.sectors.length && this.sectors[0] === NO_SECTOR);
+  }
+
+  /** Whether it has every sector since the game began. */
+  isWhole(): boolean {
+    return (
+      this.last >= 0 && this.first() === 0 && !this.sectors.subarray(0, this.last + 1).includes(NO_SECTOR)
+    );
+  }
+}
