@@ -172,6 +172,7 @@ export class MenuScreen implements Screen {
   }
 
   private hints({ row }: Stop): Text {
+    if (this.page.hints) return this.page.hints;
     if (row) return this.canGoBack() ? CHOOSE_OR_BACK : CHOOSE;
     if (this.stops.length > 1) return this.canGoBack() ? MORE_OR_BACK : MORE;
     return this.canGoBack() ? BACK : NO_HINTS;

@@ -32,6 +32,8 @@ export interface Page {
   readonly accent?: Color;
   /** What is false or undefined is left out. */
   readonly entries: readonly (Entry | false | undefined)[];
+  /** For the foot, in place of what the buttons do. */
+  readonly hints?: Text;
   /** For B, in place of going to the screen below. */
   back?(): void;
   /** For Start, in place of acting like A. */
