@@ -96,6 +96,12 @@ export class Journal {
     return this.suspendedSetup() && this.scribe?.match;
   }
 
+  /** A suspended game that is not on offer, and that the next game would replace. */
+  setAsideSetup(): Setup | undefined {
+    const card = this.shelf.last()?.card;
+    return card && !card.closed && this.setAside && !this.partition.locked ? card.setup : undefined;
+  }
+
   /** Stops offering the game, for a screen that is painted before `abandon` has its turn. */
   withdraw(): void {
     this.withdrawn = true;
@@ -139,7 +145,9 @@ export class Journal {
 
   private openGame(): KeptGame | undefined {
     const last = this.shelf.last();
-    return last && !last.card.closed && !this.setAside && !this.partition.locked ? last : undefined;
+    // A game that was resumed before the partition was found locked must still be closed.
+    const isReadable = !this.partition.locked || this.scribe !== undefined;
+    return last && !last.card.closed && !this.setAside && isReadable ? last : undefined;
   }
 
   private end(game: KeptGame, claims: number[], names: readonly string[], value?: number): number[] {

@@ -254,9 +254,11 @@ describe("Saves after faults", () => {
     while (second.tidy());
     assert.deepEqual(contentsOf(second), [...before.slice(0, -1), undefined]);
     assert.deepEqual(noticesOf(second), [Notice.SetAside]);
+    assert.equal(second.journal.setAsideSetup()?.mode.id, "zen");
 
     const third = fault(storage);
     assert.deepEqual(contentsOf(third), contentsOf(fresh().saves));
+    assert.equal(third.journal.setAsideSetup(), undefined);
     useEverything(third);
     assert.deepEqual(noticesOf(third).slice(0, 1), [Notice.SetAside]);
 
