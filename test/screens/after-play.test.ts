@@ -7,8 +7,9 @@ import { Command } from "../../src/input/commands";
 import { findMode, MODES } from "../../src/modes/catalog";
 import { Opponent } from "../../src/modes/mode";
 import { Button } from "../../src/ports";
-import { REACTION_MS } from "../../src/screens/menu/guarded-menu";
+import { QUIET_MS, REACTION_MS } from "../../src/screens/menu/guarded-menu";
 import { ENDING_MS, SHARED_PAUSE_MS } from "../../src/screens/play/play-screen";
+import { wrongPixels } from "../../tools/tour/frames";
 import {
   choose,
   goToTitle,
@@ -91,6 +92,20 @@ describe("the results", () => {
     device.run(REACTION_MS - 50);
     tap(device, Button.A);
     assert.equal(screenOf(device), "results");
+  });
+
+  it("say why a press does nothing, for as long as that is so", () => {
+    const device = boot({ rasterise: true });
+    startMode(device, "marathon");
+    topOut(device);
+    mash(device, [Button.A], 200, 2000);
+    assert.match(footOf(device), /Let go first/);
+    assert.equal(wrongPixels(device), 0);
+    device.run(QUIET_MS - 200);
+    assert.match(footOf(device), /A:OK/);
+    assert.equal(wrongPixels(device), 0);
+    tap(device, Button.A);
+    assert.equal(screenOf(device), "play");
   });
 
   it("take a press at once from a player who has stopped, even with a button stuck", () => {
