@@ -3,7 +3,7 @@
 import { BACKGROUND, BRIGHT, DANGER, DIM, SURFACE } from "../../paint/colors";
 import { type Box, box, Scene } from "../../paint/scene";
 import { LINE_HEIGHT } from "../../paint/typesetter";
-import { Align, Fill } from "../../paint/widgets";
+import { Align, Fill, type Label } from "../../paint/widgets";
 import type { Color } from "../../ports";
 import type { Text } from "../../text/text";
 import type { Shell } from "../shell";
@@ -25,16 +25,21 @@ export function contentArea(shell: Shell, titled: boolean): Box {
   return box((width - rowWidth) >> 1, top, rowWidth, height - FOOT - 1 - top);
 }
 
+export class FramedScene extends Scene {
+  /** In the foot. */
+  declare hints: Label;
+}
+
 export function framedScene(
   shell: Shell,
   title: Text | undefined,
   accent: Color,
   hints: Text,
   sheet = "",
-): Scene {
+): FramedScene {
   const { type, hardware, housekeeper } = shell;
   const { width, height } = hardware.display;
-  const scene = new Scene(hardware.display, BACKGROUND);
+  const scene = new FramedScene(hardware.display, BACKGROUND);
   if (title) {
     const bar = barHeight(shell);
     scene.add(new Fill(box(0, 0, width, bar), SURFACE));
@@ -55,7 +60,7 @@ export function framedScene(
     right -= 2;
   }
   const foot = box(x + 1, y, right - x - 1, LINE_HEIGHT);
-  scene.add(type.label(foot, type.say(hints), DIM, Align.Left));
+  scene.hints = scene.add(type.label(foot, type.say(hints), DIM, Align.Left));
   scene.add(type.label(foot, sheet, BRIGHT, Align.Right));
   return scene;
 }

@@ -10,7 +10,7 @@ import { INTERFACE_EFFECTS } from "../../sound/effects";
 import { type Text, text } from "../../text/text";
 import { Pace, type Screen } from "../screen";
 import type { Shell } from "../shell";
-import { contentArea, framedScene } from "./chrome";
+import { contentArea, type FramedScene, framedScene } from "./chrome";
 import type { Item, Page } from "./page";
 import { type Row, type SetPage, typeset } from "./rows";
 
@@ -33,7 +33,7 @@ export class MenuScreen implements Screen {
   private set: SetPage | undefined = undefined;
   private stops: Stop[] = [];
   private details: Label[] = [];
-  /** All that the scene shows apart from its rows, which follow its other widgets. */
+  /** All that the scene shows apart from its hints and its rows, which follow its other widgets. */
   private frame = "";
   private firstRow = 0;
 
@@ -104,7 +104,7 @@ export class MenuScreen implements Screen {
     this.typeset();
     if (this.frame !== this.describeFrame()) return shell.present(this.compose());
 
-    const scene = shell.scene;
+    const scene = shell.scene as FramedScene;
     const rows = this.shownRows();
     const to = this.stops[this.cursor].row;
     this.addRows(scene);
@@ -117,6 +117,14 @@ export class MenuScreen implements Screen {
     if (index < rows.length || index < places.length)
       scene.repaint(around([...rows.slice(index), ...places.slice(index)]));
     this.repaintDetail();
+    this.repaintHints(scene);
+  }
+
+  private repaintHints(scene: FramedScene): void {
+    const words = this.shell.type.say(this.hints(this.stops[this.cursor]));
+    if (words === scene.hints.words) return;
+    scene.hints.words = words;
+    scene.repaint(scene.hints);
   }
 
   private shownRows(): readonly Row[] {
@@ -183,12 +191,10 @@ export class MenuScreen implements Screen {
   }
 
   private describeFrame(): string {
-    const { type, housekeeper } = this.shell;
     const { title, accent } = this.page;
-    const hints = type.say(this.hints(this.stops[this.cursor]));
     const { detailLines, language } = this.set!;
-    const { charge, low } = housekeeper;
-    return `${title?.[language]} ${accent} ${hints} ${this.sheetNumber()} ${detailLines} ${language} ${charge} ${low}`;
+    const { charge, low } = this.shell.housekeeper;
+    return `${title?.[language]} ${accent} ${this.sheetNumber()} ${detailLines} ${language} ${charge} ${low}`;
   }
 
   private compose(): Scene {
