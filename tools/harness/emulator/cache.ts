@@ -20,7 +20,7 @@ export function compileOnce(
   mkdirSync(folder, { recursive: true });
   // Under another name at first, so that a second run at the same time never finds half a file.
   const unfinished = `${output}.${process.pid}`;
-  execFileSync(compiler, [...options, "-o", unfinished]);
+  execFileSync(compiler, [...options, "-o", unfinished], { stdio: "pipe" });
   renameSync(unfinished, output);
   return output;
 }

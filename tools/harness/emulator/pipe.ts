@@ -4,6 +4,7 @@ import { execFileSync, spawn } from "node:child_process";
 import { closeSync, mkdtempSync, openSync, readSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { StringDecoder } from "node:string_decoder";
 
 const CHUNK_BYTES = 65536;
 
@@ -23,6 +24,7 @@ export class LinePipe {
   private readonly input = openFifo();
   private readonly output = openFifo();
   private readonly chunk = Buffer.alloc(CHUNK_BYTES);
+  private readonly decoder = new StringDecoder();
   private unread = "";
 
   constructor(program: string, args: readonly string[]) {
@@ -35,13 +37,13 @@ export class LinePipe {
     writeFileSync(this.input.writer, `${line}\n`);
   }
 
-  /** Undefined once the child has ended. It must write only ASCII. */
+  /** Undefined once the child has ended. */
   read(): string | undefined {
     let end: number;
     while ((end = this.unread.indexOf("\n")) < 0) {
       const length = readSync(this.output.reader, this.chunk);
       if (length === 0) return undefined;
-      this.unread += this.chunk.toString("latin1", 0, length);
+      this.unread += this.decoder.write(this.chunk.subarray(0, length));
     }
     const line = this.unread.slice(0, end);
     this.unread = this.unread.slice(end + 1);

@@ -67,7 +67,7 @@ export type EmulatorEvent =
       | { kind: "sent"; wake: number }
       // A line of the serial console.
       | { kind: "console"; text: string }
-      | { kind: "efuse"; word: number; bits: number }
+      | { kind: "efuse"; block: number; word: number; bits: number }
       // An error that XS or C raised. JavaScript may go on to catch it.
       | { kind: "throw"; text: string }
       | { kind: "collect" }
