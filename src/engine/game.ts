@@ -56,8 +56,8 @@ export class Game extends Steering {
   selfLockedAt = -LONGEST_GAME_MS;
   /** When the latest piece entered. No rule depends on it, so it is not saved. */
   enteredAt = 0;
+  readonly timeLimit: number;
 
-  private readonly timeLimit: number;
   private readonly highestTop: number;
   /** The actions given during a flash. */
   private waiting = 0;

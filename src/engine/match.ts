@@ -73,6 +73,8 @@ export class Match {
       first.advance(step);
       second.advance(step);
       this.time = step;
+      // Nothing was due, so nothing has changed.
+      if (quiet && due > time) return;
       if (!(quiet = this.isQuiet())) this.winner = judge(first.game, second.game);
       if (step === time) return;
     }

@@ -1,11 +1,17 @@
 // Turns raw contact changes into presses and releases, in order and with their own times.
 // A change counts at once; for the next 8 ms that button is deaf, and then its level counts.
 
+import { freeze } from "../engine/freeze";
 import { NEVER } from "../engine/rules";
 import { lowestBit } from "../engine/well";
 import { type Button, BUTTON_COUNT, type Buttons } from "../ports";
 
 export const BOUNCE_MS = 8;
+
+/** By a set of buttons' bits. XS reads this in a quarter of the time that `lowestBit` takes. */
+const FIRST_BUTTON: readonly Button[] = freeze(
+  Array.from({ length: 1 << BUTTON_COUNT }, (_, bits) => lowestBit(bits)),
+);
 
 export interface ButtonListener {
   onButton(button: Button, down: boolean, time: number): void;
@@ -14,11 +20,11 @@ export interface ButtonListener {
 export class Debouncer {
   /** Bit n is set while `Button` n counts as down. */
   down: number;
+  /** The last `update` found changes, and all were bounce. */
+  onlyBounced = false;
   private closed: number;
   /** `buttons` holds a change that `hasNews` took. */
   private fetched = false;
-  /** The button whose contact last changed. */
-  private last = 0;
   /** When each button's deaf spell began, and when its contact last changed. */
   private readonly deafFrom: number[];
   private readonly changedAt: number[];
@@ -40,52 +46,42 @@ export class Debouncer {
 
   /** Reports all that happened up to `now`, and returns the milliseconds until it must look again. */
   update(now: number): number {
-    while (this.fetched || this.buttons.next()) {
+    for (let more = (this.onlyBounced = this.fetched || this.buttons.next()); more;) {
       this.fetched = false;
-      // Most changes are the last button still bouncing, which need only be noted.
-      const since = (this.buttons.time - this.deafFrom[this.last]) | 0;
-      if ((this.buttons.closed ^ this.closed) !== 1 << this.last || since > BOUNCE_MS || since < 0)
-        this.change(this.buttons.time);
-      else {
-        this.closed = this.buttons.closed;
-        this.changedAt[this.last] = this.buttons.time;
+      const time = this.buttons.time;
+      let changed = this.buttons.closed ^ this.closed;
+      if (this.closed !== this.down) this.settle(time);
+      for (this.closed ^= changed; changed; changed &= changed - 1) {
+        const button = FIRST_BUTTON[changed];
+        const since = ((this.changedAt[button] = time) - this.deafFrom[button]) | 0;
+        // Negative after 25 days without a press.
+        if (since > BOUNCE_MS || since < 0) this.report(button, time);
       }
+      more = this.fetched || this.buttons.next();
     }
     return this.closed === this.down ? NEVER : this.settle(now);
-  }
-
-  private change(time: number): void {
-    if (this.closed !== this.down) this.settle(time);
-    let changed = this.buttons.closed ^ this.closed;
-    for (this.closed ^= changed; changed; changed &= changed - 1) {
-      const button = (this.last = lowestBit(changed));
-      this.changedAt[button] = time;
-      const since = (time - this.deafFrom[button]) | 0;
-      // Negative after 25 days without a press.
-      if (since > BOUNCE_MS || since < 0) this.report(button, time, time);
-    }
   }
 
   /** Lets the level count for each button whose deaf spell ended before `time`, earliest first. */
   private settle(time: number): number {
     const deafFrom = this.deafFrom;
     while (this.closed !== this.down) {
-      let first = -1;
-      for (let unsettled = this.closed ^ this.down; unsettled; unsettled &= unsettled - 1) {
-        const button = lowestBit(unsettled);
-        if (first < 0 || ((deafFrom[button] - deafFrom[first]) | 0) < 0) first = button;
-      }
+      let unsettled = this.closed ^ this.down;
+      let first = FIRST_BUTTON[unsettled];
+      while ((unsettled &= unsettled - 1))
+        if (((deafFrom[FIRST_BUTTON[unsettled]] - deafFrom[first]) | 0) < 0) first = FIRST_BUTTON[unsettled];
       const ends = (deafFrom[first] + BOUNCE_MS) | 0;
       const wait = (ends + 1 - time) | 0;
       if (wait > 0) return wait;
-      // This change may bounce too, from when it really happened.
-      this.report(first, ends, this.changedAt[first]);
+      this.report(first, ends);
     }
     return NEVER;
   }
 
-  private report(button: Button, time: number, deafFrom: number): void {
-    this.deafFrom[button] = deafFrom;
+  private report(button: Button, time: number): void {
+    this.onlyBounced = false;
+    // The change may bounce, from when it really happened.
+    this.deafFrom[button] = this.changedAt[button];
     this.listener.onButton(button, ((this.down ^= 1 << button) & (1 << button)) !== 0, time);
   }
 }

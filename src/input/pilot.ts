@@ -103,6 +103,14 @@ export class Pilot implements Player {
 
   advance(time: number): void {
     const game = this.game;
+    // Most calls find nothing to do, and learn that here without the calls that `due` costs.
+    if (time >= game.due || time >= this.shiftAt || time >= game.timeLimit || this.sliding || this.downHeld)
+      this.runUntil(time);
+    if (time > game.time) game.time = time;
+  }
+
+  private runUntil(time: number): void {
+    const game = this.game;
     // Garbage may have changed the well, or brought a new piece, since the last call.
     if (this.sliding || this.downHeld) this.keepPushing();
     for (let due = this.due(); due <= time; due = this.due()) {
@@ -112,15 +120,12 @@ export class Pilot implements Player {
       if (this.downAt <= due) this.repeatDown();
       if (this.sliding || this.downHeld) this.keepPushing();
     }
-    // Nothing is due before then, and this spares a call on every wake-up.
-    if (time > game.time) game.time = time;
   }
 
   private steer(direction: number): void {
-    const handling = this.handling;
     this.direction = direction;
     this.sliding = false;
-    this.shiftAt = direction && handling.repeat ? this.firstRepeat() : NEVER;
+    this.shiftAt = direction && this.handling.repeat ? this.firstRepeat() : NEVER;
   }
 
   /** With no delay, a press is still one move, and the next comes at the rate. */

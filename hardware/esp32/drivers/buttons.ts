@@ -24,25 +24,13 @@ class InterruptButtons implements Buttons {
   }
 
   next(): boolean {
-    const closed = this.edges.next();
-    return closed >= 0 && (this.accept(closed) || this.skipNoise());
-  }
-
-  private accept(closed: number): boolean {
-    this.time = this.edges.time();
-    const before = this.closed;
-    return (
-      (this.closed ^= (closed ^ before) & this.watched & this.edges.steady(NOISE_MICROSECONDS)) !== before
-    );
-  }
-
-  /** Noise may never end. An edge that came during this wake-up has asked for another, so the rest can wait. */
-  private skipNoise(): boolean {
-    const start = this.timer.now();
-    while (((this.time - start) | 0) <= 0) {
-      const closed = this.edges.next();
-      if (closed < 0) break;
-      if (this.accept(closed)) return true;
+    for (let closed, noiseFrom; (closed = this.edges.next()) >= 0;) {
+      this.time = this.edges.time();
+      const changed = (closed ^ this.closed) & this.watched & this.edges.steady(NOISE_MICROSECONDS);
+      this.closed ^= changed;
+      if (changed) return true;
+      // Noise may never end. An edge that came during this wake-up has asked for another, so the rest can wait.
+      if (((this.time - (noiseFrom ??= this.timer.now())) | 0) > 0) break;
     }
     return false;
   }
