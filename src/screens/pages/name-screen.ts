@@ -13,12 +13,8 @@ import { text } from "../../text/text";
 import { contentArea, framedScene } from "../menu/chrome";
 import { Pace, type Screen } from "../screen";
 import type { Shell } from "../shell";
+import { Keyboard } from "./keyboard";
 
-const CHARACTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789";
-const COLUMNS = 13;
-const ROWS = 5;
-/** It takes the rest of the last row. */
-const DONE = CHARACTERS.length;
 const WAYS_OUT = freeze([text("Start: done", "Start：完成"), text("Select: cancel", "Select：取消")]);
 
 export class NameScreen implements Screen {
@@ -27,9 +23,8 @@ export class NameScreen implements Screen {
   private name: string;
   /** Until then, a character replaces the whole name. */
   private edited = false;
-  private cursor = 0;
   private field!: Label;
-  private keys: Label[] = [];
+  private keyboard!: Keyboard;
 
   constructor(
     private readonly shell: Shell,
@@ -49,31 +44,17 @@ export class NameScreen implements Screen {
       text("A:Type  B:Erase", "A:输入 B:删除"),
     );
     const { x, y, width, height } = contentArea(this.shell, true);
-    const key = (width / COLUMNS) | 0;
     const font = type.widthOf("W".repeat(MAX_NAME_LENGTH), largeFont) <= width ? largeFont : smallFont;
     const field = box(x, y + 2, width, font.height + 6);
     scene.add(new Fill(field, SURFACE));
     this.field = scene.add(new Label(field, "", font, GOLD));
     this.fillField();
 
-    const left = x + ((width - COLUMNS * key) >> 1);
     const room = height - field.height - 8 - WAYS_OUT.length * LINE_HEIGHT;
-    const keyHeight = Math.min(key + 6, (room / ROWS) | 0);
-    const top = field.y + field.height + (keyHeight >> 2);
-    this.keys = [...CHARACTERS.split(""), type.say(text("OK", "确定"))].map((words, index) => {
-      const column = index % COLUMNS;
-      const across = index === DONE ? COLUMNS - column : 1;
-      const place = box(
-        left + column * key,
-        top + ((index / COLUMNS) | 0) * keyHeight,
-        across * key,
-        keyHeight,
-      );
-      return scene.add(new Label(place, words, smallFont, index === DONE ? GOLD : BRIGHT));
-    });
-    this.keys[this.cursor].card = ACCENT;
+    const area = box(x, field.y + field.height + 4, width, room);
+    const keyboard = (this.keyboard = scene.add(new Keyboard(area, type, this.keyboard?.cursor)));
     WAYS_OUT.forEach((words, line) => {
-      const place = box(x, top + ROWS * keyHeight + 2 + line * LINE_HEIGHT, width, LINE_HEIGHT);
+      const place = box(x, keyboard.y + keyboard.height + 2 + line * LINE_HEIGHT, width, LINE_HEIGHT);
       scene.add(type.label(place, type.say(words), BRIGHT));
     });
     return scene;
@@ -85,25 +66,17 @@ export class NameScreen implements Screen {
 
   press(button: Button): void {
     const name = this.name;
+    const character = this.keyboard.character();
     if (button <= Button.Up) this.move(button);
     else if (button === Button.Select || (button === Button.B && !name)) this.shell.back();
     else if (button === Button.B) this.setName(name.slice(0, -1));
-    else if (button === Button.Start || this.cursor === DONE) this.finish();
-    else this.setName((this.edited ? name : "") + CHARACTERS[this.cursor]);
+    else if (button === Button.Start || !character) this.finish();
+    else this.setName((this.edited ? name : "") + character);
   }
 
   private move(button: Button): void {
-    const { shell, keys, cursor } = this;
-    const rowStart = cursor - (cursor % COLUMNS);
-    const across = Math.min(COLUMNS, keys.length - rowStart);
-    const sideways = rowStart + ((cursor - rowStart + (button === Button.Left ? across - 1 : 1)) % across);
-    const upright = (cursor + (button === Button.Up ? ROWS - 1 : 1) * COLUMNS) % (ROWS * COLUMNS);
-    this.cursor = button <= Button.Right ? sideways : Math.min(DONE, upright);
-    keys[cursor].card = undefined;
-    keys[this.cursor].card = ACCENT;
-    shell.play(INTERFACE_EFFECTS.cursor);
-    shell.scene.repaintAlone(keys[this.cursor]);
-    shell.scene.repaintAlone(keys[cursor]);
+    this.shell.play(INTERFACE_EFFECTS.cursor);
+    this.keyboard.move(button, this.shell.scene);
   }
 
   private setName(name: string): void {
