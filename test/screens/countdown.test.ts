@@ -16,8 +16,9 @@ type Touch = [Button, number, number?];
 function opening(touches: Touch[], ms: number, stallFrom?: number): number[][] {
   const device = boot();
   openMode(device, "marathon");
-  device.tap(Button.A, 30, 0);
-  const start = device.time - 30 + COUNTDOWN_MS;
+  // By then the journal has set its own recorder.
+  device.tap(Button.A, 30, 170);
+  const start = device.time - 200 + COUNTDOWN_MS;
   const actions: number[][] = [];
   gameOf(device).recorder = { record: (time, action) => actions.push([action, time]) };
   for (const [button, down, up] of touches) {

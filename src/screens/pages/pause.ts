@@ -47,18 +47,11 @@ function pausePage(shell: Shell, session: Session): Page {
     label,
     choose: () => confirm(shell, label, leavingQuestion(session), action),
   });
-  const close = (): void => {
-    shell.afterPainting(() => countIfEarned(shell, session));
-    session.abandon();
-  };
-  const again = (): void => {
-    close();
-    session.again();
-  };
   const leave = (): void => {
     // Across the cable, the match can be decided while this menu is open.
     if (match.isOver() && !session.awaitsRival?.()) return resume();
-    close();
+    shell.afterPainting(() => countIfEarned(shell, session));
+    session.abandon();
     if (!session.local || !hasResult(setup, match)) return showTitle(shell);
     showResults(shell, session, shell.saves.records.placesFor(setup, claimsOf(setup, match)));
   };
@@ -75,7 +68,7 @@ function pausePage(shell: Shell, session: Session): Page {
       remainder(mode, game),
       { label: text("Resume", "继续"), choose: resume },
       mode.levelChoice?.inPlay && levelItem(mode, game.tally.level, setLevel),
-      session.local && asking(text("Restart", "重新开始"), again),
+      session.local && asking(text("Restart", "重新开始"), () => session.again()),
       soundItem(shell),
       helpItem(shell, mode, session.pilots.length > 1),
       { label: text("Settings", "设置"), choose: () => openSettings(shell) },

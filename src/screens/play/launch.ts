@@ -26,6 +26,8 @@ export class LocalSession implements Session {
   readonly local = true;
   readonly match: Match;
   readonly pilots: readonly Pilot[];
+  /** For a new game, until `saveStart`: the game whose place it takes. */
+  unsavedStart: { readonly replaced?: PlayedGame } | undefined = undefined;
 
   constructor(
     private readonly shell: Shell,
@@ -46,7 +48,17 @@ export class LocalSession implements Session {
   }
 
   isSaved(): boolean {
-    return this.shell.saves.journal.suspendedMatch() === this.match;
+    return this.unsavedStart !== undefined || this.shell.saves.journal.suspendedMatch() === this.match;
+  }
+
+  saveStart(): boolean {
+    const { shell, setup, unsavedStart } = this;
+    if (!unsavedStart) return false;
+    this.unsavedStart = undefined;
+    if (unsavedStart.replaced) countIfEarned(shell, unsavedStart.replaced);
+    shell.saves.saveChoices(setup.mode);
+    shell.saves.journal.begin(setup, this.match, this.names);
+    return true;
   }
 
   work(): boolean {
@@ -54,6 +66,7 @@ export class LocalSession implements Session {
   }
 
   pause(): void {
+    this.saveStart();
     this.shell.saves.journal.pause();
   }
 
@@ -68,22 +81,18 @@ export class LocalSession implements Session {
     const { mode, goal, opponent, strength } = this.setup;
     const level = mode.levelChoice?.inPlay ? this.pilots[0].game.tally.level : this.setup.level;
     Object.assign(this.shell.saves.choices(mode), { goal, level, opponent, strength });
-    start(this.shell, mode);
+    start(this.shell, mode, this);
   }
 }
 
-/** `replaced` is the suspended game, which lasts until this one starts. */
+/** `replaced` lasts until this game's start is saved, in its countdown. */
 function start(shell: Shell, mode: Mode, replaced?: PlayedGame): void {
   const saves = shell.saves;
   const setup = { ...saves.choices(mode), mode, seed: shell.hardware.system.entropy() };
   const session = new LocalSession(shell, setup);
+  session.unsavedStart = { replaced };
   shell.speaker.rewindMusic();
   shell.show(new PlayScreen(shell, session));
-  shell.afterPainting(() => {
-    if (replaced) countIfEarned(shell, replaced);
-    saves.saveChoices(mode);
-    saves.journal.begin(setup, session.match, session.names);
-  });
 }
 
 function introduce(shell: Shell, mode: Mode, replaced?: PlayedGame): void {

@@ -26,6 +26,9 @@ import { Show } from "./show";
 export const COUNT_MS = 500;
 export const COUNTS = 3;
 const COUNTDOWN_MS = COUNTS * COUNT_MS;
+/** In each count, the storage has its turn between these times: after the beep, and not so late as to delay the next. */
+const SAVING_FROM_MS = 100;
+const SAVING_UNTIL_MS = 350;
 /** From the end of a match until its results take a press. They are shown a little sooner. */
 export const ENDING_MS = GREYING_MS + 760;
 /** Both turn buttons are often down at once in play, so pausing needs them held. */
@@ -69,6 +72,8 @@ export class PlayScreen implements Screen {
   /** The match's time at which to pause or to show the results. */
   private deadline = NEVER;
   private count = 0;
+  /** The countdown may have saving or erasing left to do. */
+  private saving = false;
   private banners: Label[] = [];
   private places: readonly number[] = [];
   /** From the end of the match. */
@@ -109,6 +114,8 @@ export class PlayScreen implements Screen {
     this.early = session.pilots.map((pilot) => new EarlyPresses(pilot));
     this.period = this.countsDown ? Period.Countdown : Period.Play;
     this.count = COUNTS + 1;
+    // The cable's FIFO would overflow during an erase.
+    this.saving = session.local;
     this.banners = this.countsDown ? show.wellsOfPeople().map((well) => this.addBanner(well)) : [];
     return show.scene;
   }
@@ -193,7 +200,7 @@ export class PlayScreen implements Screen {
   }
 
   stalled(ms: number): void {
-    this.origin = (this.origin + ms) | 0;
+    if (this.period !== Period.Countdown) this.origin = (this.origin + ms) | 0;
   }
 
   warnOfLowBattery(): void {
@@ -260,12 +267,21 @@ export class PlayScreen implements Screen {
         this.show.scene.repaint(this.banners[index]);
       }
     }
-    if (count) return this.show.followRival(this.match.time) ? 0 : COUNT_MS - (time % COUNT_MS);
+    if (count) return this.show.followRival(this.match.time) ? 0 : this.saveInCount(time % COUNT_MS);
+    this.session.saveStart?.();
     const start = (this.origin + COUNTDOWN_MS) | 0;
     this.period = Period.Play;
     this.restart(start);
     for (let seat = 0; seat < this.early.length; seat++) this.early[seat].deliver(start);
     if (this.shared) this.awaitSharedPause();
+    return 0;
+  }
+
+  /** No press waits for an answer now, so it is the time for slow writes. Returns the milliseconds until the next call. */
+  private saveInCount(sinceBeep: number): number {
+    if (!this.saving || sinceBeep > SAVING_UNTIL_MS) return COUNT_MS - sinceBeep;
+    if (sinceBeep < SAVING_FROM_MS) return SAVING_FROM_MS - sinceBeep;
+    this.saving = this.session.saveStart?.() || this.shell.saves.eraseAhead();
     return 0;
   }
 

@@ -16,12 +16,14 @@ export interface Session {
   readonly local: boolean;
   /** Does a slice of work that can wait for the painting, and tells whether more is left. */
   work(): boolean;
+  /** Saves that it has begun, unless that is done, and tells whether it did. Slow, so it is for the countdown. */
+  saveStart?(): boolean;
   pause(): void;
   /** It would come back after a power cut. */
   isSaved?(): boolean;
   /** It was left before its end. */
   abandon(): void;
-  /** Shows whatever leads to another match like it. */
+  /** Shows whatever leads to another match like it, which takes its place. */
   again(): void;
   /** The other handheld has yet to name the same winner. */
   awaitsRival?(): boolean;

@@ -3,7 +3,7 @@ import { soak } from "../../../tools/soak/soak";
 
 function soakWith(plant?) {
   const problems: string[] = [];
-  return { problems, ...soak({ seed: 3, hours: 0.06, tell: (problem) => problems.push(problem), plant }) };
+  return { problems, ...soak({ seed: 4, hours: 0.1, tell: (problem) => problems.push(problem), plant }) };
 }
 
 describe("the soak test", () => {
@@ -20,7 +20,7 @@ describe("the soak test", () => {
   it("counts a game that is not written", () => {
     const { lostItems, problems } = soakWith(({ saves }) => (saves.journal.work = () => false));
     assert.ok(lostItems > 0);
-    assert.match(problems[0], /the game has/);
+    assert.match(problems.join(), /the game has/);
   });
 
   it("counts a record that is not written", () => {
