@@ -274,6 +274,22 @@ describe("a game of Zen", () => {
     assert.ok(pageText(device).includes("★Record: Player1"));
   });
 
+  it("is not replaced unasked while it is set aside after faults", () => {
+    const device = boot({ onFault: () => {} });
+    startMode(device, "zen");
+    playPieces(device, 3);
+    for (let faults = 0; faults < 2; faults++) {
+      device.call(() => assert.fail("planted"));
+      device.run(1000);
+    }
+    openMode(device, "sprint");
+    choose(device, "Start");
+    assert.match(pageText(device)[0], /^A game of Zen is set aside.*will not count/);
+    choose(device, "No");
+    reboot(device);
+    assert.match(pageText(device)[0], /^Zen: [1-9]/);
+  });
+
   it("is still kept, and not yet counted, if two friends back out of the game that was to replace it", () => {
     const device = boot();
     startMode(device, "zen");

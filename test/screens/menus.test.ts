@@ -97,6 +97,17 @@ describe("the menus", () => {
     assert.deepEqual(device.program.saves.names, ["Player1", "M".repeat(12)]);
   });
 
+  it("keep the name editor right on the panel as its cursor visits every key", () => {
+    for (const board of ["devkit", "devkit-st7735"] as const) {
+      const device = boot({ board, rasterise: true });
+      choose(device, "Settings", "Names", "Player 1");
+      for (let key = 1; key <= 5 * 13; key++) {
+        tap(device, key % 13 ? Button.Right : Button.Down);
+        assert.equal(wrongPixels(device), 0);
+      }
+    }
+  });
+
   it("cut a name that is too wide for the records, and offer no way back where there is none", () => {
     const device = boot({ board: "devkit-st7735" });
     device.program.saves.names.fill("W".repeat(12));

@@ -11,11 +11,9 @@ import { confirm } from "../menu/dialogs";
 import { openMenu } from "../menu/menu-screen";
 import { sharedButtons } from "../pages/help";
 import type { Shell } from "../shell";
-import { countIfEarned, leavingQuestion, type PlayedGame } from "./leaving";
+import { countIfEarned, type PlayedGame, replacingQuestion, setAsideQuestion } from "./leaving";
 import { PlayScreen } from "./play-screen";
 import type { Session } from "./session";
-
-const SAVED_GAME = text("A game is saved.", "有已保存的对局。");
 
 function namesFor({ saves: { names } }: Shell, { opponent, strength }: Setup): string[] {
   if (opponent === Opponent.Computer) return [names[0], `CPU${strength}`];
@@ -112,10 +110,11 @@ export function launch(shell: Shell, mode: Mode): void {
   const wire = shell.hardware.wire;
   if (wire && shell.saves.choices(mode).opponent === Opponent.Link) return openLobby(shell, wire, mode);
   const saved = suspendedGame(shell);
-  if (!saved) return introduce(shell, mode);
-  const question = leavingQuestion(saved);
-  const words = text(`${SAVED_GAME[0]} ${question[0]}`, SAVED_GAME[1] + question[1]);
-  confirm(shell, text("New game", "新游戏"), words, () => introduce(shell, mode, saved));
+  const setAside = shell.saves.journal.setAsideSetup();
+  const question = saved ? replacingQuestion(saved) : setAside && setAsideQuestion(setAside);
+  const go = (): void => introduce(shell, mode, saved);
+  if (question) confirm(shell, text("New game", "新游戏"), question, go);
+  else go();
 }
 
 /** It has to be read from the flash only after a fault or the self-test, which come in its place at power-on. */

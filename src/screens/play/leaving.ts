@@ -1,7 +1,7 @@
 // What becomes of a game as it is left: what it has earned is counted, and the player is told what is lost.
 
 import { Winner } from "../../engine/match";
-import { type Mode, Ranking } from "../../modes/mode";
+import { type Mode, Ranking, type Setup } from "../../modes/mode";
 import { Stat } from "../../paint/look";
 import { STATS } from "../../paint/stats";
 import { claimsOf, hasResult, winnerOf } from "../../save/records";
@@ -34,6 +34,21 @@ export function leavingQuestion(game: PlayedGame): Text {
   return counts
     ? text(`End ${name[0]}? ${fate[0]}`, `结束这局${name[1]}？${fate[1]}`)
     : text(`Give up ${name[0]}? ${fate[0]}`, `放弃这局${name[1]}？${fate[1]}`);
+}
+
+/** The same, for the suspended game when another is chosen. */
+export function replacingQuestion(game: PlayedGame): Text {
+  const question = leavingQuestion(game);
+  return text(`A game is saved. ${question[0]}`, `有已保存的对局。${question[1]}`);
+}
+
+/** Such a game is not read, so its score is not known. */
+export function setAsideQuestion({ mode, goal }: Setup): Text {
+  const name = contestName(mode, goal);
+  return text(
+    `A game of ${name[0]} is set aside until the next power-on. Give it up? It will not count.`,
+    `一局${name[1]}暂时无法读取，下次开机再试。放弃它？它不会计入纪录。`,
+  );
 }
 
 function isRace(mode: Mode): boolean {
