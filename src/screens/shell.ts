@@ -41,6 +41,9 @@ export class Shell implements Studio, ButtonListener {
   private effect: Melody | undefined = undefined;
   private repeating: Button | typeof NO_BUTTON = NO_BUTTON;
   private repeatAt = 0;
+  /** When all but the debouncer next need a wake-up: `restWait` after `restFrom`. */
+  private restFrom = 0;
+  private restWait = 0;
 
   constructor(
     readonly hardware: Hardware,
@@ -145,8 +148,16 @@ export class Shell implements Studio, ButtonListener {
   wake(): void {
     const clock = this.hardware.clock;
     const start = (this.wokeAt = clock.now());
-    let wait = this.debouncer.update(start);
-    if (this.repeating !== NO_BUTTON) wait = Math.min(wait, this.repeat(this.repeating, start));
+    const settleWait = this.debouncer.update(start);
+    // Bounce changes nothing that the rest could see.
+    if (!this.debouncer.onlyBounced || ((start - this.restFrom) | 0) >= this.restWait) this.updateRest(start);
+    const wait = Math.min(settleWait - ((this.restFrom - start) | 0), this.restWait);
+    if (wait > NEVER >> 1) clock.cancel();
+    else clock.wakeAt((this.restFrom + wait) | 0);
+  }
+
+  private updateRest(start: number): void {
+    let wait = this.repeating === NO_BUTTON ? NEVER : this.repeat(this.repeating, start);
     if (this.task) wait = Math.min(wait, this.task.poll(start));
 
     let now = start;
@@ -156,12 +167,14 @@ export class Shell implements Studio, ButtonListener {
       screenWait = Math.min(this.screen.update(now), this.housekeeper.update(now));
     } while (this.unpainted || this.chores.length);
 
-    const end = clock.now();
+    const end = (this.restFrom = this.hardware.clock.now());
     if (this.effect) this.speaker.play(this.effect, end);
     this.effect = undefined;
-    wait = Math.min(wait - ((end - start) | 0), screenWait - ((end - now) | 0), this.speaker.update(end));
-    if (wait > NEVER >> 1) clock.cancel();
-    else clock.wakeAt((end + wait) | 0);
+    this.restWait = Math.min(
+      wait - ((end - start) | 0),
+      screenWait - ((end - now) | 0),
+      this.speaker.update(end),
+    );
   }
 
   /** Whether this wake-up may do another slice of work: it is younger than the limit, and no button waits. */
