@@ -28,13 +28,14 @@ static u32 form_of(u32 op) {
 
 ALWAYS_INLINE u32 length_of(u32 op) { return op & 8 ? 2 : 3; }
 
-ALWAYS_INLINE void advance(u32 op) {
-  u32 next = execute(op);
-  if (next == ONWARD) {
-    next = core->pc + length_of(op);
-    if (UNLIKELY(next == SR(LEND)) && SR(LCOUNT) && !(SR(PS) & PS_EXCM)) SR(LCOUNT)--, next = SR(LBEG);
-  }
-  core->pc = next;
+// Returns the next address.
+ALWAYS_INLINE u32 advance(u32 pc, u32 op) {
+  core->pc = pc;
+  u32 target = execute(op), next = pc + length_of(op);
+  if (target != ONWARD) return target;
+  if (LIKELY(next != SR(LEND)) || !SR(LCOUNT) || SR(PS) & PS_EXCM) return next;
+  SR(LCOUNT)--;
+  return SR(LBEG);
 }
 
 // Returns true if the instruction must wait for a frame to be spilled.
@@ -64,7 +65,7 @@ static OUT_OF_LINE Instruction fetch(void) {
 }
 
 #define FORM(form, known_bits, their_value) \
-  case form: advance((op & ~(known_bits)) | (their_value)); break;
+  case form: pc = advance(pc, (op & ~(known_bits)) | (their_value)); break;
 #define FOUR(each, first) each(first) each((first) + 1) each((first) + 2) each((first) + 3)
 #define SIXTEEN(each, first) FOUR(each, first) FOUR(each, (first) + 4) FOUR(each, (first) + 8) FOUR(each, (first) + 12)
 #define OP0_FORM(n) FORM(BY_OP0 + (n), 0xf, n)
@@ -74,13 +75,14 @@ static OUT_OF_LINE Instruction fetch(void) {
 #define BRANCH_FORM(n) FORM(BRANCH_BY_R + (n), 0xf00f, (n) << 12 | 7)
 
 void run_slice(void) {
+  // A copy of the core's, which the host can keep in a register.
+  u32 pc = core->pc;
   do {
-    u32 level = UNLIKELY(core->pending) ? interrupt_level(core) : 0;
-    if (level) core->pc = take_interrupt(level);
+    core->pc = pc;
+    if (UNLIKELY(core->pending) && interrupt_level(core)) core->pc = pc = take_interrupt(interrupt_level(core));
 
-    u32 pc = core->pc;
-    Instruction instruction = pc - ROM < FLASH_WINDOW ? decoded[pc - ROM] : (Instruction){0};
-    if (UNLIKELY(instruction.form == UNDECODED))
+    Instruction instruction = decoded[pc % FLASH_WINDOW];
+    if (UNLIKELY(instruction.form == UNDECODED || pc - ROM >= FLASH_WINDOW))
       instruction = fetch();
     else {
       if (pc >= IROM) {
@@ -88,12 +90,12 @@ void run_slice(void) {
         if (UNLIKELY(pc % LINE_SIZE >= LINE_SIZE - 2)) use_cache(pc + length_of(instruction.op) - 1);
       }
       total.instructions++, core->cycle++;
-      if (UNLIKELY(instruction.highest > core->reach) && overflows(instruction.op)) continue;
+      if (UNLIKELY(instruction.highest > core->reach) && overflows(instruction.op)) instruction.form = UNDECODED;
     }
 
     u32 op = instruction.op;
     switch (instruction.form) {
-      case UNDECODED: break;
+      case UNDECODED: pc = core->pc; break;
       SIXTEEN(OP0_FORM, 0)
       SIXTEEN(OP2_FORM, 0) SIXTEEN(OP2_FORM, 16) SIXTEEN(OP2_FORM, 32) SIXTEEN(OP2_FORM, 48)
       SIXTEEN(MEMORY_FORM, 0)
@@ -102,4 +104,5 @@ void run_slice(void) {
       default: __builtin_unreachable();
     }
   } while (core->cycle < slice_end);
+  core->pc = pc;
 }
