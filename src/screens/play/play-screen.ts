@@ -200,7 +200,7 @@ export class PlayScreen implements Screen {
   }
 
   stalled(ms: number): void {
-    if (this.period !== Period.Countdown) this.origin = (this.origin + ms) | 0;
+    this.origin = (this.origin + ms) | 0;
   }
 
   warnOfLowBattery(): void {
@@ -281,7 +281,10 @@ export class PlayScreen implements Screen {
   private saveInCount(sinceBeep: number): number {
     if (!this.saving || sinceBeep > SAVING_UNTIL_MS) return COUNT_MS - sinceBeep;
     if (sinceBeep < SAVING_FROM_MS) return SAVING_FROM_MS - sinceBeep;
+    const origin = this.origin;
     this.saving = this.session.saveStart?.() || this.shell.saves.eraseAhead();
+    // The count keeps its beat through these stalls.
+    this.origin = origin;
     return 0;
   }
 
