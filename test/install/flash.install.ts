@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
-import { readdirSync } from "node:fs";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { PROJECT_FOLDER } from "../../tools/board/load";
 import { editedBoard, scratch } from "../tools/board/samples";
-import { mockTools, shell } from "./mock-tools";
+import { mockTools, shell, TERMINAL } from "./mock-tools";
 
 describe("npm run flash, on mock tools", () => {
   const board = editedBoard("devkit", (wiring) => (wiring.piezo = 15));
@@ -49,6 +51,32 @@ describe("npm run flash, on mock tools", () => {
     const tools = mockTools();
     assert.match(flash({ ...tools, port: join(scratch(), "absent") }, []).text, /There is no serial port/);
     assert.deepEqual(readdirSync(tools.env.POCKETMINO_CACHE), []);
+  });
+
+  it("builds with an ESP-IDF from Espressif's installer, which has no idf.py on the PATH and no tags", () => {
+    const { status, text } = flash(mockTools({ installer: true }), []);
+    assert.equal(status, 0, text);
+  });
+
+  it("builds for a sleeping C3, asks for Start, and flashes it when its port comes back", async () => {
+    const tools = mockTools();
+    rmSync(tools.port);
+    const args = [
+      join(PROJECT_FOLDER, "tools/cli/pocketmino.mjs"),
+      "flash",
+      "--board",
+      "c3",
+      "--port",
+      tools.port,
+    ];
+    const child = spawn(process.execPath, args, { env: { ...TERMINAL, ...tools.env } });
+    let text = "";
+    child.stdout.on("data", (more) => {
+      if (/press Start/.test((text += more))) writeFileSync(tools.port, "");
+    });
+    assert.deepEqual(await once(child, "close"), [0, null]);
+    assert.match(text, /Building.*press Start.*Flashing.*tap RESET/s);
+    assert.match(tools.flashed(), /--after watchdog-reset/);
   });
 
   it("builds in a temporary folder when the cache's path has a space, and removes it", () => {

@@ -16,6 +16,8 @@ test -f manifest.json
 test -f hardware/esp32/main.js
 test -f hardware/esp32/native/hardware-timer.c
 test -z "$BREAK_BUILD" || exit 0
+idf.py
+case "$MAKEFLAGS" in *IDF_VERSION=6.0.2*) ;; *) git -C "$IDF_PATH" describe ;; esac
 bin=$7/bin/esp32/board/release/pocketmino
 mkdir -p $bin
 printf bootloader > $bin/bootloader.bin
@@ -50,8 +52,14 @@ export function shell(cwd, program, args, env = {}) {
   return { status, stdout, text: stdout + stderr };
 }
 
-export function mockTools() {
-  const present = ["idf.py", "make", "xtensa-esp32-elf-gcc", "riscv32-esp-elf-gcc"].map((name) => [name, ""]);
+/** With `installer`, ESP-IDF is as Espressif's installer leaves it: only its Python is on the PATH. */
+export function mockTools({ installer = false } = {}) {
+  const present = [
+    ...(installer ? [] : ["idf.py"]),
+    "make",
+    "xtensa-esp32-elf-gcc",
+    "riscv32-esp-elf-gcc",
+  ].map((name) => [name, ""]);
   const bin = folderWith({
     mcconfig: MCCONFIG,
     python: PYTHON,
@@ -63,7 +71,8 @@ export function mockTools() {
     port,
     env: {
       MODDABLE: fakeSdk(),
-      IDF_PATH: fakeIdf(),
+      IDF_PATH: folderWith({ "tools/idf.py": "" }, fakeIdf()),
+      IDF_PYTHON_ENV_PATH: bin,
       POCKETMINO_CACHE: scratch(),
       PATH: bin + delimiter + process.env.PATH,
     },

@@ -5,7 +5,7 @@ import { createServer } from "node:http";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
-import sirv from "sirv";
+import express from "express";
 import { loadBoard } from "../../tools/board/load";
 import { findToolchain } from "../../tools/firmware/doctor";
 import { writeRelease } from "../../tools/firmware/release";
@@ -57,7 +57,7 @@ describe("the install page, in Chromium", () => {
   before(async () => {
     const folder = await release();
     file = pathToFileURL(join(folder, "index.html")).href;
-    server = createServer(sirv(folder)).listen(0, "127.0.0.1");
+    server = createServer(express().use(express.static(folder))).listen(0, "127.0.0.1");
     await once(server, "listening");
     browser = await chromium.launch(launchOptions());
   });

@@ -98,16 +98,27 @@ const bareButton = gpio("the GPIO number of this button, since the game needs al
 const digitalButton = object({ pin: gpio(), pullUp: flag, poll: flag });
 const analogButton = object({ analog: gpio(), from: number(0, ADC_MAX), to: number(0, ADC_MAX) });
 
-/** Not a union, which could only say that none of the three forms fits. */
-const button = z.transform((input: unknown, context) => {
-  const isLadder = isRecord(input) && Object.keys(input).some((key) => spelled(key, ["analog"]) === "analog");
-  const result = (isLadder ? analogButton : isRecord(input) ? digitalButton : bareButton).safeParse(input);
-  if (result.success) return result.data;
-  for (const { message, path } of result.error.issues) {
-    context.issues.push({ code: "custom", message, path, input });
-  }
-  return z.NEVER;
+/** Not a union, which could only say that none of the forms fits. */
+function oneForm<Form extends z.ZodMiniType>(
+  choose: (input: unknown) => Form,
+): z.ZodMiniTransform<z.output<Form>> {
+  return z.transform((input: unknown, context) => {
+    const result = choose(input).safeParse(input);
+    if (result.success) return result.data;
+    for (const { message, path } of result.error.issues) {
+      context.issues.push({ code: "custom", message, path, input });
+    }
+    return z.NEVER;
+  });
+}
+
+const button = oneForm((input) => {
+  if (!isRecord(input)) return bareButton;
+  return Object.keys(input).some((key) => spelled(key, ["analog"]) === "analog")
+    ? analogButton
+    : digitalButton;
 });
+const wakeButton = oneForm((input) => (isRecord(input) ? object({ pin: gpio(), pullUp: flag }) : gpio()));
 
 const buttons = Object.fromEntries(BUTTON_NAMES.map((name) => [name, button]));
 
@@ -116,6 +127,8 @@ const wiring = object({
     .string(expecting("the board's name"))
     .check(z.trim(), z.regex(/^\P{Cc}{1,80}$/u, expecting("one line of 1 to 80 characters"))),
   buttons: object(buttons as Record<ButtonName, typeof button>),
+  wake: z.optional(wakeButton),
+  sleepOutDelay: z.optional(number(0, 1000)),
   piezo: gpio(),
   amplifier: optionalGpio,
   backlight: optionalGpio,
@@ -163,3 +176,8 @@ export const manifestSchema = object({
 });
 
 export type Manifest = z.infer<typeof manifestSchema>;
+
+/** Whether the board is flashed through the chip's own USB port, and not through a bridge to its UART. */
+export function usesOwnUsb({ build }: Manifest): boolean {
+  return build.USE_USB === "2";
+}

@@ -3,13 +3,14 @@
 import { resolve } from "node:path";
 import { version } from "../../package.json";
 import { type CheckedBoard, loadBoard } from "../board/load";
+import { usesOwnUsb } from "../board/schema";
 import { buildFirmware } from "../firmware/build";
 import { findEsptool, findToolchain, type Toolchain } from "../firmware/doctor";
 import { flashFirmware } from "../firmware/flash";
 import { thisComputer } from "../firmware/host";
 import type { Firmware } from "../firmware/mcconfig";
 import { requireLicences } from "../firmware/notices";
-import { choosePort } from "../firmware/ports";
+import { reservePort, waitForPort } from "../firmware/ports";
 import { requireReleaseFolder, writeRelease } from "../firmware/release";
 
 interface Options {
@@ -46,18 +47,21 @@ export async function flash(
   const board = loadBoard(options.board);
   const chip = board.manifest.build.ESP32_SUBCLASS;
   const toolchain = findToolchain(thisComputer, chip);
-  const port = choosePort(thisComputer, options.port);
+  const ownUsb = usesOwnUsb(board.manifest);
+  const reserved = reservePort(thisComputer, ownUsb, options.port);
   findEsptool(thisComputer);
 
-  const { parts } = await compile(board, toolchain, options).catch((error: Error) => {
+  const giveUp = (error: Error): never => {
     throw new Error(`${error.message}\nNothing was flashed.`);
-  });
+  };
+  const { parts } = await compile(board, toolchain, options).catch(giveUp);
+  const port = await waitForPort(thisComputer, console.log, reserved).catch(giveUp);
   console.log(`[2/2] ${erase ? "Erasing and flashing" : "Flashing"} the board on ${port}.`);
-  await flashFirmware(parts, { chip, port, baud, erase }, thisComputer);
+  await flashFirmware(parts, { chip, port, baud, erase, ownUsb }, thisComputer);
   console.log(
     erase
       ? "Done. The chip was erased, and Pocketmino starts fresh."
       : "Done, and the saves were kept. If the board had other firmware and does not start, flash with --erase.",
   );
-  console.log("Hold A while switching on for the self-test.");
+  console.log("If the screen stays dark, tap RESET or EN. Hold A while switching on for the self-test.");
 }

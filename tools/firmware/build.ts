@@ -2,18 +2,28 @@
 
 import { mkdtempSync, rmSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { delimiter, join, resolve } from "node:path";
 import type { CheckedBoard } from "../board/load";
 import { cacheKey } from "./cache";
-import { suitsMake, type Toolchain } from "./doctor";
+import { type Install, suitsMake, type Toolchain } from "./doctor";
 import { STAGED_PROJECT } from "./folders";
 import type { Host } from "./host";
 import { type Firmware, runMcconfig } from "./mcconfig";
 import { stageSources } from "./stage";
 
-async function buildIn(work: string, board: CheckedBoard, host: Host): Promise<Firmware> {
+/** Lets the SDK's makefile use an ESP-IDF that was not cloned and activated as the SDK's guide says. */
+export function idfEnvironment({ folder, version }: Install, { env, platform }: Host): NodeJS.ProcessEnv {
+  return {
+    // Under Espressif's installer idf.py is a function of the shell, which make cannot call.
+    PATH: `${env.PATH}${delimiter}${join(folder, "tools")}`,
+    // It would ask git, and a download or a shallow clone has no tag. Windows asks idf.py.
+    ...(platform !== "win32" && { MAKEFLAGS: `${env.MAKEFLAGS ?? ""} IDF_VERSION=${version}` }),
+  };
+}
+
+async function buildIn(work: string, board: CheckedBoard, { idf }: Toolchain, host: Host): Promise<Firmware> {
   await stageSources(join(work, STAGED_PROJECT), board);
-  return runMcconfig(work, board.manifest.build.ESP32_SUBCLASS, host);
+  return runMcconfig(work, board.manifest.build.ESP32_SUBCLASS, host, idfEnvironment(idf, host));
 }
 
 /** `clean` forgets what earlier builds of this board left in the cache. */
@@ -27,7 +37,7 @@ export async function buildFirmware(
   if (suitsMake(cache)) {
     const work = join(cache, cacheKey(board, toolchain));
     if (clean) rmSync(work, { recursive: true, force: true });
-    return buildIn(work, board, host);
+    return buildIn(work, board, toolchain, host);
   }
 
   const advice = `The SDK cannot build in ${cache}, for a space or sign in that path. Set POCKETMINO_CACHE to a plain path`;
@@ -35,7 +45,7 @@ export async function buildFirmware(
   console.log(`${advice} to keep builds for next time. This one uses a temporary folder.`);
   const work = mkdtempSync(join(tmpdir(), "pocketmino-"));
   try {
-    return await buildIn(work, board, host);
+    return await buildIn(work, board, toolchain, host);
   } finally {
     rmSync(work, { recursive: true, force: true });
   }

@@ -8,8 +8,10 @@ import { choosePort } from "./ports";
 
 export const SDK_SOURCE = "https://github.com/Moddable-OpenSource/moddable";
 const SDK_VERSION = "8.2.3";
-/** The SDK refuses any other major or minor version. */
+/** What that SDK asks for. */
 const IDF_SERIES = "6.0";
+const IDF_SOURCE = "https://github.com/espressif/esp-idf";
+const GET_SDK = `\`git clone --branch ${SDK_VERSION} ${SDK_SOURCE}\``;
 const SDK_GUIDE = `${SDK_SOURCE}/blob/public/documentation/Moddable%20SDK%20-%20Getting%20Started.md`;
 const IDF_GUIDE = `${SDK_SOURCE}/blob/public/documentation/devices/esp32.md`;
 
@@ -79,14 +81,24 @@ function locate(host: Host, variable: string, what: string, marker: string, guid
   return [folder, readFileSync(join(folder, marker), "utf8")];
 }
 
+function changeSdk(folder: string): string {
+  return `in ${folder}, run \`git fetch --tags\` and \`git checkout ${SDK_VERSION}\`, then rebuild its tools`;
+}
+
 export function findSdk(host: Host): Install {
-  const [folder, text] = locate(host, "MODDABLE", `Moddable SDK ${SDK_VERSION}`, "tools/VERSION", SDK_GUIDE);
+  const [folder, text] = locate(
+    host,
+    "MODDABLE",
+    `Moddable SDK ${SDK_VERSION} (${GET_SDK})`,
+    "tools/VERSION",
+    SDK_GUIDE,
+  );
   const version = text.trim();
   const { tools } = dialect(host);
   const refuse = (problem: string): Error => guided(host, SDK_GUIDE, problem);
   if (version.localeCompare(SDK_VERSION, "en", { numeric: true }) < 0) {
     throw refuse(
-      `${folder} is version ${version}, which is too old. Update it to ${SDK_VERSION} and rebuild its tools.`,
+      `${folder} is version ${version}, which is too old. Update it to ${SDK_VERSION}: ${changeSdk(folder)}.`,
     );
   }
   if (!host.which("mcconfig")) {
@@ -95,26 +107,41 @@ export function findSdk(host: Host): Install {
   return { folder, version };
 }
 
+/** The major and minor version that the installed SDK insists on. */
+function idfSeries({ env }: Host): string {
+  const file = join(env.MODDABLE ?? "", "build/devices/esp32/manifest.json");
+  const manifest = existsSync(file) ? readFileSync(file, "utf8") : "";
+  return manifest.match(/"EXPECTED_ESP_IDF"\s*:\s*"v?(\d+\.\d+)/)?.[1] ?? IDF_SERIES;
+}
+
+/** ESP-IDF's export script puts idf.py on the PATH. Espressif's installer (EIM) only activates its Python. */
+function isIdfActive(host: Host): boolean {
+  // On Windows a script is found by its own ending, which `where` allows.
+  if (host.platform === "win32" ? host.output("where", "idf.py") : host.which("idf.py")) return true;
+  const pythonFolder = host.env.IDF_PYTHON_ENV_PATH;
+  return Boolean(pythonFolder && host.which("python")?.startsWith(join(pythonFolder, sep)));
+}
+
 function findIdf(host: Host): Install {
+  const series = idfSeries(host);
+  const clone = `\`git clone --branch v${series} --recursive ${IDF_SOURCE}\``;
   const [folder, text] = locate(
     host,
     "IDF_PATH",
-    `ESP-IDF ${IDF_SERIES}`,
+    `ESP-IDF ${series} (${clone})`,
     "tools/cmake/version.cmake",
     IDF_GUIDE,
   );
   const version = [...text.matchAll(/IDF_VERSION_[A-Z]+ (\d+)/g)].map((match) => match[1]).join(".");
-  if (!version.startsWith(`${IDF_SERIES}.`)) {
-    const problem = `${folder} is version ${version}, and the SDK needs ${IDF_SERIES}.x. Install that, and point IDF_PATH at it.`;
+  if (!version.startsWith(`${series}.`)) {
+    const problem = `${folder} is version ${version}, and the SDK needs ${series}.x. Install that (${clone}), and point IDF_PATH at it.`;
     throw guided(host, IDF_GUIDE, problem);
   }
-  // mcconfig asks the same way. On Windows a script is found by its own ending, which `where` allows.
-  const active = host.platform === "win32" ? host.output("where", "idf.py") : host.which("idf.py");
-  if (!active) {
+  if (!isIdfActive(host)) {
     throw guided(
       host,
       IDF_GUIDE,
-      `ESP-IDF ${version} is not active in this terminal. Run ${activate(host)}, as in every new one.`,
+      `ESP-IDF ${version} is not active in this terminal. Run ${activate(host)}, as in every new one. If Espressif's installer (EIM) put it there, run its activation script instead.`,
     );
   }
   return { folder, version };
@@ -192,7 +219,22 @@ function examineSdk(host: Host): Finding {
     return asNote(found, `${mcconfig} is not this SDK's. Put ${dialect(host).tools} first in the PATH.`);
   }
   if (version === SDK_VERSION) return found;
-  return asNote(found, `Pocketmino is written for ${SDK_VERSION}. If a build fails, use that version.`);
+  return asNote(
+    found,
+    `Pocketmino is written for ${SDK_VERSION}. If a build fails, use that version: ${changeSdk(folder)}.`,
+  );
+}
+
+function examineIdf(host: Host): Finding {
+  const found = finding("ESP-IDF", () => describe(findIdf(host)));
+  if (found.verdict === "fix" || host.platform === "win32") return found;
+  const { folder, version } = findIdf(host);
+  const tag = host.output("git", "-C", folder, "describe", "--always", "--abbrev=0");
+  if (tag?.startsWith(`v${idfSeries(host)}`)) return found;
+  return asNote(
+    found,
+    `It has no git tag of its version, so mcconfig by itself would refuse it. Pocketmino's commands tell it that this is ${version}.`,
+  );
 }
 
 /** One chip's compiler is enough for someone who has only that chip. */
@@ -205,10 +247,10 @@ function examineCompilers(host: Host, chips: readonly ChipId[]): Finding[] {
 }
 
 export function examine(host: Host, chips: readonly ChipId[], port?: string): Finding[] {
-  const idf = finding("ESP-IDF", () => describe(findIdf(host)));
+  const idf = examineIdf(host);
   // These come with ESP-IDF, so without it they would only repeat its advice.
   const idfTools =
-    idf.verdict === "ok"
+    idf.verdict !== "fix"
       ? [...examineCompilers(host, chips), finding("esptool", () => findEsptool(host))]
       : [];
   return [

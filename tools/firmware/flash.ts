@@ -13,6 +13,8 @@ export interface FlashOptions {
   readonly chip: ChipId;
   readonly port: string;
   readonly baud: number;
+  /** The port is the chip's own. */
+  readonly ownUsb?: boolean;
   /** Wipes the whole flash first, saves included. */
   readonly erase?: boolean;
 }
@@ -41,6 +43,11 @@ export function hex(offset: number): string {
   return `0x${offset.toString(16)}`;
 }
 
+/** A chip's own USB port cannot reset it out of a loader that was started by hand. Its watchdog can. */
+export function resetArguments(ownUsb?: boolean): string[] {
+  return ownUsb ? ["--after", "watchdog-reset"] : [];
+}
+
 export async function flashFirmware(
   parts: readonly FirmwarePart[],
   options: FlashOptions,
@@ -51,6 +58,7 @@ export async function flashFirmware(
     for (const { file, bytes } of parts) writeFileSync(join(folder, file), bytes);
     const args = [
       ...["-m", "esptool", "--chip", options.chip, "--port", options.port, "--baud", `${options.baud}`],
+      ...resetArguments(options.ownUsb),
       ...["write-flash", ...(options.erase ? ["--erase-all"] : [])],
       ...parts.flatMap(({ file, offset }) => [hex(offset), join(folder, file)]),
     ];

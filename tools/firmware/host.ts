@@ -3,6 +3,7 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { closeSync, constants, openSync, readdirSync } from "node:fs";
+import { setTimeout } from "node:timers/promises";
 import which from "which";
 
 const COMMAND_TIMEOUT_MS = 20_000;
@@ -19,11 +20,13 @@ export interface Host {
     program: string,
     args: readonly string[],
     cwd?: string,
+    moreEnv?: NodeJS.ProcessEnv,
   ): Promise<{ succeeded: boolean; output: string }>;
   /** The names in /dev. */
   devices(): string[];
   /** Opens and closes a serial port. Gives the error's code if that fails. */
   tryPort(path: string): string | undefined;
+  wait(ms: number): Promise<void>;
 }
 
 export const thisComputer: Host = {
@@ -34,9 +37,9 @@ export const thisComputer: Host = {
     const { status, stdout } = spawnSync(program, args, { encoding: "utf8", timeout: COMMAND_TIMEOUT_MS });
     return status === 0 ? stdout : undefined;
   },
-  async run(program, args, cwd) {
+  async run(program, args, cwd, moreEnv) {
     // Python would hold progress back, since it is writing to a pipe.
-    const env = { ...process.env, PYTHONUNBUFFERED: "1" };
+    const env = { ...process.env, ...moreEnv, PYTHONUNBUFFERED: "1" };
     const child = spawn(program, args, { cwd, env, stdio: ["ignore", "pipe", "pipe"] });
     let output = "";
     for (const stream of [child.stdout, child.stderr]) {
@@ -48,6 +51,7 @@ export const thisComputer: Host = {
     const [status] = await once(child, "close");
     return { succeeded: status === 0, output };
   },
+  wait: (ms) => setTimeout(ms),
   devices: () => readdirSync("/dev"),
   tryPort(path) {
     try {

@@ -95,14 +95,19 @@ function refuseToBurn(sdkconfig: string): void {
   );
 }
 
-export async function runMcconfig(work: string, chip: ChipId, host: Host): Promise<Firmware> {
+export async function runMcconfig(
+  work: string,
+  chip: ChipId,
+  host: Host,
+  env?: NodeJS.ProcessEnv,
+): Promise<Firmware> {
   useStagedPartitions(work, chip);
   forgetStaleObjects(work);
   forgetApplication(work, chip);
   // On Windows mcconfig is a batch file. `work` suits make, so cmd finds no syntax in it either.
   const [program, ...before] = host.platform === "win32" ? ["cmd", "/c", "mcconfig"] : ["mcconfig"];
   const args = [...before, "-m", "-p", `esp32:./${STAGED_BOARD}`, "-t", "build", "-o", work];
-  const { succeeded, output } = await host.run(program, args, join(work, STAGED_PROJECT));
+  const { succeeded, output } = await host.run(program, args, join(work, STAGED_PROJECT), env);
   if (!succeeded) throw failure("mcconfig stopped");
   if (IDF_FAILURE.test(output)) throw failure("ESP-IDF stopped");
   const parts = readParts(imageFolder(work), chip);

@@ -4,9 +4,10 @@ import { cpSync, existsSync, readdirSync, readFileSync, realpathSync, writeFileS
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { type CheckedBoard, PROJECT_FOLDER } from "../board/load";
+import { usesOwnUsb } from "../board/schema";
 import type { Firmware } from "./mcconfig";
 import { SDK_SOURCE, type Toolchain } from "./doctor";
-import { hex } from "./flash";
+import { hex, resetArguments } from "./flash";
 import { STAGED_BOARD } from "./stage";
 
 export interface Contents extends Firmware {
@@ -41,13 +42,14 @@ export function requireLicences(toolchain: Toolchain): void {
 function notice({ board, version, parts, toolchain: { sdk, idf } }: Contents): string {
   const { build, config } = board.manifest;
   const addresses = parts.map(({ offset, file }) => `${hex(offset)} ${file}`).join(" ");
+  const options = ["--chip", build.ESP32_SUBCLASS, ...resetArguments(usesOwnUsb(board.manifest))].join(" ");
   return `Pocketmino ${version} for ${config.pocketmino.title}
 
 INSTALLING
 
 Open index.html in Chrome or Edge. Or, with esptool 5, in this folder:
 
-  esptool --chip ${build.ESP32_SUBCLASS} write-flash ${addresses}
+  esptool ${options} write-flash ${addresses}
 
 That keeps the saves. For a first install over other firmware, add --erase-all.
 

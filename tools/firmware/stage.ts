@@ -5,6 +5,7 @@ import { dirname, isAbsolute, join, posix } from "node:path";
 import { transformSync } from "esbuild";
 import type { OutputChunk } from "rollup";
 import { type CheckedBoard, PROJECT_FOLDER } from "../board/load";
+import { usesOwnUsb } from "../board/schema";
 
 export const STAGED_BOARD = "board";
 export const SDKCONFIG_DEFAULTS = "hardware/esp32/sdkconfig.defaults";
@@ -12,11 +13,20 @@ const SOURCES = ["manifest.json", "src", "hardware/esp32"];
 /** With all that they import. */
 const TABLES = ["src/modes/catalog", "src/sound/tunes", "src/bot/tables"];
 
+/** The SDK does not tell C which port the board is flashed through. */
+function defineOwnUsb(folder: string): void {
+  const file = join(folder, "manifest.json");
+  const manifest = JSON.parse(readFileSync(file, "utf8"));
+  manifest.defines = { ...manifest.defines, pocketmino: { own_usb: 1 } };
+  writeFileSync(file, JSON.stringify(manifest, null, 2));
+}
+
 /** Everything that the firmware is built from, apart from the SDK and ESP-IDF. Replaces `folder`. */
 export function copySources(folder: string, board: CheckedBoard): void {
   rmSync(folder, { recursive: true, force: true });
   for (const source of SOURCES)
     cpSync(join(PROJECT_FOLDER, source), join(folder, source), { recursive: true });
+  if (usesOwnUsb(board.manifest)) defineOwnUsb(folder);
   mkdirSync(join(folder, STAGED_BOARD));
   writeFileSync(join(folder, STAGED_BOARD, "manifest.json"), `${JSON.stringify(board.manifest, null, 2)}\n`);
 }

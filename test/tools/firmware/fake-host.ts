@@ -4,9 +4,15 @@ import { join } from "node:path";
 import type { Host } from "../../../tools/firmware/host";
 import { folderWith } from "../board/samples";
 
-export function fakeSdk(version = "8.2.3", folder?) {
+export function fakeSdk(version = "8.2.3", folder?, idf = "v6.0") {
   const licences = { "licenses/lgpl-3.0.txt": "LGPL", "licenses/gpl-3.0.txt": "GPL", "licenses/NOTICE": "N" };
-  return folderWith({ "tools/VERSION": `${version}\r\n`, "bin/mcconfig": "", ...licences }, folder);
+  const manifest = {
+    "build/devices/esp32/manifest.json": JSON.stringify({ build: { EXPECTED_ESP_IDF: idf } }),
+  };
+  return folderWith(
+    { ...manifest, "tools/VERSION": `${version}\r\n`, "bin/mcconfig": "", ...licences },
+    folder,
+  );
 }
 
 export function fakeIdf(version = "6.0.2") {
@@ -29,6 +35,7 @@ export function fakeHost({ lacks = [], ...changes }: Partial<Host> & { lacks?: s
   const which = (program) => (lacks.includes(program) ? undefined : join(env.MODDABLE ?? "", "bin", program));
   const outputs = {
     python: "esptool v5.3.1\n5.3.1\n",
+    git: "v6.0.2\n",
     where: which("idf.py"),
     reg: "    \\Device\\Silabser0    REG_SZ    COM4\r\n",
   };
@@ -39,6 +46,7 @@ export function fakeHost({ lacks = [], ...changes }: Partial<Host> & { lacks?: s
     run: () => Promise.reject(new Error("Nothing should run.")),
     devices: () => ["ttyUSB0", "cu.usbserial-0001"],
     tryPort: () => undefined,
+    wait: async () => {},
     ...changes,
     env,
   };

@@ -28,6 +28,10 @@ describe("flashing", () => {
     );
   });
 
+  it("leaves the loader by the watchdog when the port is the chip's own", async () => {
+    assert.match(await command({ ...OPTIONS, ownUsb: true }), /--after watchdog-reset write-flash/);
+  });
+
   it("erases when asked", async () => {
     assert.match(await command({ ...OPTIONS, erase: true }), /write-flash --erase-all 0x1000/);
   });

@@ -36,6 +36,12 @@ describe("a release", () => {
 
   it("keeps the game's symbols", () => assert.equal(read("xs_esp32.elf"), "symbols"));
 
+  it("says how to wake a C3, and how to get it out of its loader", () => {
+    assert.match(read("index.html"), /press\s+Start.*tap RESET/s);
+    assert.match(read("NOTICE.txt"), /--chip esp32c3 --after watchdog-reset write-flash/);
+    assert.equal(JSON.parse(read("source/manifest.json")).defines.pocketmino.own_usb, 1);
+  });
+
   it("keeps the board's title text", () => {
     for (const name of ["index.html", "wiring.svg"]) {
       assert.ok(read(name).includes("&#60;b a=&#34;$&#38;&#34;&#62;{{version}}"), name);
