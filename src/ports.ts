@@ -112,12 +112,14 @@ export interface Backlight {
 }
 
 export interface Battery {
+  /** How many millivolts every reading may be out by, on a chip that has no calibration. Otherwise 0. */
+  readonly tolerance: number;
   millivolts(): number;
 }
 
 export const enum BootCause {
   PowerOn,
-  /** Start ended a deep sleep. */
+  /** A button ended a deep sleep. */
   Wake,
   /** The watchdog, a panic, or a fault that XS could not hand to the game. */
   Fault,
@@ -128,7 +130,7 @@ export interface System {
   /** 32 bits from the chip's random number generator. */
   entropy(): number;
   freeBytes(): number;
-  /** Darkens the panel and sleeps until Start, which boots afresh. The game does nothing after it. */
+  /** Darkens the panel and sleeps until Start or a wake button, which boots afresh. The game does nothing after it. */
   sleep(): void;
 }
 

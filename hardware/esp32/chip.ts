@@ -57,19 +57,37 @@ export const enum ResetReason {
   CpuLockup = 15,
 }
 
+export const NO_PIN = -1;
+
 export interface SystemControl {
   /** `esp_reset_reason()`. */
   resetReason(): number;
   random(): number;
   freeBytes(): number;
-  /** Deep sleep until `wakePin` is low. `holdLowPin` (-1 for none) stays low meanwhile. */
-  deepSleep(wakePin: number, holdLowPin: number): void;
+  /** 1, or 0 on an early ESP32 whose eFuses hold no calibration. */
+  adcCalibrated(): number;
+  /** Blocks for at least this long. */
+  delay(ms: number): void;
+  /** One number that outlasts a restart. After a power-on it could be anything. */
+  retain(value: number): void;
+  retained(): number;
+  /** From the manifest's `defines.ili9341`, or `NO_PIN`. */
+  panelCsPin(): number;
+  panelResetPin(): number;
+  /** Drives a pin from now until the boot that ends the next deep sleep. */
+  hold(pin: number, level: number): void;
+  /** Deep sleep until either pin is low. The second may be `NO_PIN`. */
+  deepSleep(wakePin: number, otherWakePin: number): void;
+  /** Runs nothing more, and prints `message` on the flashing port every few seconds. */
+  halt(message: string): never;
 }
 
 /** The same on the ILI9341, ST7789 and ST7735. */
 export const enum PanelCommand {
   SleepIn = 0x10,
+  SleepOut = 0x11,
   DisplayOff = 0x28,
+  DisplayOn = 0x29,
 }
 
 /** The SPI panel, as Moddable's `screen`. */

@@ -12,16 +12,16 @@ import flash from "embedded:storage/flash";
 import keyValue from "embedded:storage/key-value";
 import config from "mc/config";
 import Resource from "Resource";
-import type { Chip } from "./chip";
+import { type Chip, NO_PIN } from "./chip";
 import { startFirmware } from "./firmware";
 import { NativeEdges } from "./native/edge-recorder";
 import { NativeTimer } from "./native/hardware-timer";
 import { NativeTone } from "./native/ledc-tone";
 import { NativeSystem } from "./native/system-control";
+import { halt } from "./program";
 
-export default function main(): void {
-  const system = new NativeSystem();
-  const chip: Chip = {
+function openChip(system: NativeSystem): Chip {
+  return {
     Timer: NativeTimer,
     Edges: NativeEdges,
     Tone: NativeTone,
@@ -39,5 +39,13 @@ export default function main(): void {
     Analog,
     Digital: Digital as Chip["Digital"],
   };
-  startFirmware(chip, config.pocketmino);
+}
+
+export default function main(): void {
+  const system = new NativeSystem(config.pocketmino?.backlight ?? NO_PIN);
+  try {
+    startFirmware(openChip(system), config.pocketmino);
+  } catch (error) {
+    halt(system, error);
+  }
 }

@@ -1,7 +1,8 @@
-// Opens one driver for each port, and runs a program on them.
+// Opens one driver for each port, and runs a program on them. A start that fails says why, and stays up.
 
-import type { Hardware } from "../../src/ports";
-import type { Chip } from "./chip";
+import { BootCause, type Display, type Hardware } from "../../src/ports";
+import { paintFailedStart } from "../../src/screens/pages/failed-start";
+import type { Chip, HardwareTimer, SystemControl } from "./chip";
 import { PwmBacklight } from "./drivers/backlight";
 import { AnalogBattery } from "./drivers/battery";
 import { openButtons, PolledButtons } from "./drivers/buttons";
@@ -9,14 +10,32 @@ import { Piezo } from "./drivers/buzzer";
 import { PollingClock } from "./drivers/clock";
 import { openDisplay } from "./drivers/display";
 import { PartitionFlash } from "./drivers/flash";
+import { showPanel, wakePanel } from "./drivers/panel";
 import { NvsStore } from "./drivers/store";
-import { openSystem } from "./drivers/system";
+import { bootCause, openSystem } from "./drivers/system";
 import { SerialWire } from "./drivers/wire";
 import type { Wiring } from "./wiring";
 
 export interface Program {
-  /** Called once at the start, and then for every alarm and every change of a button. */
+  /** Called once at the start, when it must paint the whole panel, and then for every alarm and change of a button. */
   wake(): void;
+}
+
+/** One more than it takes for the saves to be set aside, in case they were the cause. */
+export const MOST_CRASHED_STARTS = 4;
+
+/** Prints the error on the serial port for as long as the chip has power. */
+export function halt(system: SystemControl, error: unknown): never {
+  return system.halt(`Pocketmino cannot start: ${(error instanceof Error && error.stack) || error}`);
+}
+
+/** A full heap, a panic and the watchdog cannot be caught: they restart the chip. So unfinished starts are counted. */
+function refuseBootLoop(system: SystemControl): void {
+  const reason = system.resetReason();
+  const crashed = bootCause(reason) === BootCause.Fault ? system.retained() : 0;
+  if (crashed >= MOST_CRASHED_STARTS)
+    throw new Error(`${crashed} starts crashed, with reset reason ${reason}`);
+  system.retain(crashed + 1);
 }
 
 export function startProgram<P extends Program>(
@@ -24,35 +43,61 @@ export function startProgram<P extends Program>(
   wiring: Wiring,
   create: (hardware: Hardware) => P,
 ): P {
+  let display: Display | undefined;
+  let backlight: PwmBacklight | undefined;
+  let resetMs = wiring.sleepOutDelay ?? 0;
+  let program: P;
   const wake = (): void => program.wake();
   let onAlarm = wake;
-  const timer = new chip.Timer(() => onAlarm());
-  const buttons = openButtons(chip, wiring, timer, wake);
 
-  let clock: Hardware["clock"] = timer;
-  if (buttons instanceof PolledButtons) {
-    const pollingClock = new PollingClock(timer);
-    clock = pollingClock;
+  function openInput(timer: HardwareTimer): Pick<Hardware, "clock" | "buttons"> {
+    const buttons = openButtons(chip, wiring, timer, wake);
+    if (!(buttons instanceof PolledButtons)) return { clock: timer, buttons };
+    const clock = new PollingClock(timer);
     onAlarm = () => {
-      const due = pollingClock.ring();
+      const due = clock.ring();
       if (buttons.poll() || due) wake();
     };
+    return { clock, buttons };
   }
 
-  const buzzer = new Piezo(chip, wiring);
-  const backlight = wiring.backlight === undefined ? undefined : new PwmBacklight(chip, wiring.backlight);
-  const program = create({
-    clock,
-    buttons,
-    display: openDisplay(chip),
-    buzzer,
-    store: new NvsStore(chip),
-    flash: new PartitionFlash(chip),
-    system: openSystem(chip, wiring, buzzer, backlight),
-    wire: wiring.link && new SerialWire(chip, wiring.link, timer),
-    backlight,
-    battery: wiring.battery && new AnalogBattery(chip, wiring.battery),
-  });
-  wake();
-  return program;
+  try {
+    display = openDisplay(chip);
+    backlight = wiring.backlight === undefined ? undefined : new PwmBacklight(chip, wiring.backlight);
+    refuseBootLoop(chip.system);
+    const timer = new chip.Timer(() => onAlarm());
+    const openedAt = timer.now();
+    const { clock, buttons } = openInput(timer);
+    const buzzer = new Piezo(chip, wiring);
+    program = create({
+      clock,
+      buttons,
+      display,
+      buzzer,
+      store: new NvsStore(chip),
+      flash: new PartitionFlash(chip),
+      system: openSystem(chip, wiring, buzzer, backlight),
+      wire: wiring.link && new SerialWire(chip, wiring.link, timer),
+      backlight,
+      battery: wiring.battery && new AnalogBattery(chip, wiring.battery),
+    });
+    // The clock counts whole milliseconds, so up to one less may have passed.
+    resetMs -= Math.max(0, ((timer.now() - openedAt) | 0) - 1);
+    wakePanel(chip, display.canvas, resetMs, backlight);
+    wake();
+    showPanel(chip, backlight);
+    chip.system.retain(0);
+    return program;
+  } catch (error) {
+    try {
+      if (display) {
+        wakePanel(chip, display.canvas, resetMs, backlight);
+        paintFailedStart(display, error);
+        showPanel(chip, backlight);
+      }
+    } catch {
+      // The serial port still tells.
+    }
+    return halt(chip.system, error);
+  }
 }

@@ -34,11 +34,15 @@ export interface Wiring {
   readonly title: string;
   /** A bare number is a `DigitalButton` with the chip's pull-up. */
   readonly buttons: Readonly<Record<ButtonName, number | DigitalButton | AnalogButton>>;
+  /** One more button, which only ends sleep, as Start does. */
+  readonly wake?: number | DigitalButton;
   readonly piezo: number;
   /** Held high to switch on a speaker's amplifier. */
   readonly amplifier?: number;
   /** Dimmed by PWM; high is on. */
   readonly backlight?: number;
+  /** For `registers` that leave the panel asleep: how many ms after their end it may leave sleep. */
+  readonly sleepOutDelay?: number;
   readonly link?: { readonly tx: number; readonly rx: number };
   /** The cell's voltage is `divider` times the pin's. `enable` is held high to connect the divider. */
   readonly battery?: { readonly pin: number; readonly divider: number; readonly enable?: number };
@@ -48,10 +52,15 @@ export function isAnalog(button: DigitalButton | AnalogButton): button is Analog
   return "analog" in button;
 }
 
+function writtenOut<B extends object | undefined>(button: number | B): DigitalButton | B {
+  return typeof button === "number" ? { pin: button } : button;
+}
+
+export function wakeButton(wiring: Wiring): DigitalButton | undefined {
+  return writtenOut(wiring.wake);
+}
+
 /** The buttons in the order of `Button`, with bare pin numbers written out. */
 export function listButtons(wiring: Wiring): (DigitalButton | AnalogButton)[] {
-  return BUTTON_NAMES.map((name) => {
-    const button = wiring.buttons[name];
-    return typeof button === "number" ? { pin: button } : button;
-  });
+  return BUTTON_NAMES.map((name) => writtenOut(wiring.buttons[name]));
 }

@@ -7,18 +7,27 @@ export interface Board {
   readonly width: number;
   readonly height: number;
   readonly spiHz: number;
+  readonly csPin?: number;
+  readonly resetPin?: number;
   readonly wiring: Wiring;
 }
 
 interface Manifest {
   readonly config: { readonly pocketmino: Wiring };
   readonly defines: {
-    readonly ili9341: { readonly width: number; readonly height: number; readonly hz: number };
+    readonly ili9341: {
+      readonly width: number;
+      readonly height: number;
+      readonly hz: number;
+      readonly cs_pin?: number;
+      readonly rst_pin?: number;
+    };
   };
 }
 
 function boardOf({ config, defines: { ili9341 } }: Manifest): Board {
-  return { width: ili9341.width, height: ili9341.height, spiHz: ili9341.hz, wiring: config.pocketmino };
+  const { width, height, hz, cs_pin, rst_pin } = ili9341;
+  return { width, height, spiHz: hz, csPin: cs_pin, resetPin: rst_pin, wiring: config.pocketmino };
 }
 
 export type BoardName = keyof typeof MANIFESTS;

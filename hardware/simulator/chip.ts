@@ -1,6 +1,6 @@
 // Puts the simulated parts together as the `Chip` that the drivers are handed at a boot.
 
-import type { Chip, ResetReason } from "../esp32/chip";
+import { type Chip, NO_PIN, type ResetReason } from "../esp32/chip";
 import { FULL_DUTY } from "../esp32/drivers/backlight";
 import { RGB565 } from "../esp32/drivers/display";
 import { PARTITION } from "../esp32/drivers/flash";
@@ -35,6 +35,9 @@ export interface Parts {
   readonly resources: Resources;
   readonly rasterise: boolean;
   readonly resetReason: ResetReason;
+  /** The memory that outlasts a restart. */
+  readonly retained: { value: number };
+  readonly onHalt: (message: string) => void;
 }
 
 /** The simulator has no heap to measure, so it reports a round figure. */
@@ -73,8 +76,22 @@ export function assembleChip(parts: Parts): Chip {
       resetReason: () => parts.resetReason,
       random: call(() => core.random.bits()),
       freeBytes: () => FREE_BYTES,
-      deepSleep: call(() => {
+      adcCalibrated: () => Number(pins.adcReference === undefined),
+      // Only the panel is waited for, and where sending to it is free, so is that.
+      delay: call((ms) => core.spend(panel.strictStart && core.costs.spiByte > 0 ? ms * 1000 : 0)),
+      retain: call((value) => void (parts.retained.value = value)),
+      retained: () => parts.retained.value,
+      panelCsPin: () => board.csPin ?? NO_PIN,
+      panelResetPin: () => board.resetPin ?? NO_PIN,
+      hold: call((pin, level) => pins.hold(pin, level)),
+      deepSleep: call((...wakePins) => {
+        if (!panel.asleep) throw core.refuse("The panel was left awake.");
+        pins.enterSleep(wakePins);
         core.stop("asleep");
+        throw core.unwind();
+      }),
+      halt: call((message) => {
+        parts.onHalt(message);
         throw core.unwind();
       }),
     },
@@ -121,7 +138,7 @@ export function assembleChip(parts: Parts): Chip {
       return uart.open(baud);
     }),
     PWM: call(({ pin }) => pins.openOutput(pin, FULL_DUTY)),
-    Analog: call(({ pin }) => pins.openAnalog(pin, closedNow)),
+    Analog: call(({ pin, esp32 }) => pins.openAnalog(pin, esp32?.calibrated ?? true, closedNow)),
     Digital: Object.assign(
       call(({ pin }: { pin: number }) => pins.openOutput(pin, 1)),
       { Output: DIGITAL_OUTPUT },

@@ -4,7 +4,7 @@
 import { Button } from "../../src/ports";
 import { type Chip, ResetReason } from "../esp32/chip";
 import type { Program } from "../esp32/program";
-import type { Wiring } from "../esp32/wiring";
+import { type DigitalButton, listButtons, wakeButton, type Wiring } from "../esp32/wiring";
 import { type Board, type BoardName, BOARDS } from "./boards";
 import { assembleChip, type Resources } from "./chip";
 import { Contacts } from "./contacts";
@@ -31,7 +31,8 @@ export interface DeviceOptions {
   /** False leaves the panel's pixels alone; time and limits stay the same. */
   readonly rasterise?: boolean;
   readonly meter?: Meter;
-  /** Told of an uncaught exception or the watchdog, after which the chip restarts. Without it, they are thrown. */
+  /** Told of an uncaught exception or the watchdog, after which the chip restarts, and of a start that failed,
+   * after which it stays up. Without it, they are thrown. */
   readonly onFault?: (fault: unknown) => void;
 }
 
@@ -56,9 +57,12 @@ export class SimulatedDevice<P extends Program> {
   /** Running totals. */
   boots = 0;
   wakes = 0;
+  /** What it prints on its serial port, after a start that failed. It then does nothing until its power is cut. */
+  haltMessage: string | undefined;
 
   private readonly core: Core;
   private readonly contacts: Contacts;
+  private readonly retained = { value: 0 };
   private interrupts: Interrupts | undefined;
   private running: P | undefined;
   /** Until then, in microseconds, the chip is stalled, restarting, or not yet asleep. */
@@ -75,8 +79,13 @@ export class SimulatedDevice<P extends Program> {
     this.storage = options.storage ?? new Storage();
     this.core = new Core(costs, new Random(seed), options.meter, () => this.stopped());
     this.contacts = new Contacts(new Random(~seed));
-    this.panel = new SimulatedPanel(this.core, this.board.width, this.board.height);
-    this.pins = new Pins(this.core, this.board.wiring);
+    this.panel = new SimulatedPanel(
+      this.core,
+      this.board.width,
+      this.board.height,
+      options.rasterise ?? true,
+    );
+    this.pins = new Pins(this.core, this.board, this.panel);
     this.uart = new Uart(this.core);
   }
 
@@ -135,6 +144,12 @@ export class SimulatedDevice<P extends Program> {
     this.press(button);
     this.release(button, holdMs);
     this.run(holdMs + restMs);
+  }
+
+  /** Presses and releases the board's `wake` button, which does nothing unless the chip sleeps. */
+  tapWakeButton(): void {
+    const button = wakeButton(this.board.wiring);
+    if (button && this.power === "asleep") this.wakeBy(button);
   }
 
   /** The firmware is busy for the next `ms`. Interrupts still record what happens. */
@@ -196,8 +211,13 @@ export class SimulatedDevice<P extends Program> {
     const before = contacts.closed;
     contacts.step();
     if (core.power !== "asleep" || ((before ^ contacts.closed) & START) === 0) return;
-    if (contacts.closed & START && core.micros >= this.busyUntil) this.boot(ResetReason.DeepSleep);
-    else this.busyUntil = core.micros + SLEEP_SETTLE_MS * 1000;
+    if (contacts.closed & START) this.wakeBy(listButtons(this.board.wiring)[Button.Start] as DigitalButton);
+    if (core.power === "asleep") this.busyUntil = core.micros + SLEEP_SETTLE_MS * 1000;
+  }
+
+  private wakeBy({ pin }: DigitalButton): void {
+    if (this.pins.wakePins.includes(pin) && this.core.micros >= this.busyUntil)
+      this.boot(ResetReason.DeepSleep);
   }
 
   private boot(resetReason: ResetReason): void {
@@ -210,7 +230,18 @@ export class SimulatedDevice<P extends Program> {
     this.boots++;
     panel.reset();
     const parts = { board, core, contacts, interrupts, panel, pins, uart, storage };
-    const chip = assembleChip({ ...parts, resources, rasterise, resetReason });
+    const onHalt = (message: string): void => {
+      this.haltMessage = message;
+      this.interrupts = undefined;
+    };
+    const chip = assembleChip({
+      ...parts,
+      resources,
+      rasterise,
+      resetReason,
+      retained: this.retained,
+      onHalt,
+    });
     this.execute(() => {
       const program = this.start(chip, board.wiring);
       if (core.power === "on") this.running = program;
@@ -235,19 +266,24 @@ export class SimulatedDevice<P extends Program> {
     try {
       firmware();
     } catch (error) {
-      core.crash(error);
+      if (this.haltMessage === undefined) core.crash(error);
     }
     core.endWake();
     this.wakes++;
     this.onWake?.(start, this.time);
+    if (this.haltMessage !== undefined) this.report(new Error(this.haltMessage));
     if (core.power !== "restarting") return;
     this.busyUntil = core.micros + RESTART_MS * 1000;
-    if (!this.options.onFault) throw core.fault;
-    this.options.onFault(core.fault);
+    this.report(core.fault);
+  }
+
+  private report(fault: unknown): void {
+    if (!this.options.onFault) throw fault;
+    this.options.onFault(fault);
   }
 
   private stopped(): void {
-    this.running = this.interrupts = undefined;
+    this.running = this.interrupts = this.haltMessage = undefined;
     this.pins.release();
     this.uart.onBreak?.();
     if (this.power === "off") this.panel.showing = false;

@@ -18,11 +18,16 @@ export function readResources(): Resources {
   ));
 }
 
-/** Any program on the real drivers: the game, or a small one that tests one part. It starts switched off. */
+/** A small program on the real drivers, which tests one part. It starts switched off. */
 export function simulate<P extends Program>(
   create: (hardware: Hardware) => P,
   options: Omit<DeviceOptions, "resources"> = {},
 ): SimulatedDevice<P> {
   const resources = readResources();
-  return new SimulatedDevice((chip, wiring) => startProgram(chip, wiring, create), { ...options, resources });
+  const device = new SimulatedDevice((chip, wiring) => startProgram(chip, wiring, create), {
+    ...options,
+    resources,
+  });
+  device.panel.strictStart = false;
+  return device;
 }

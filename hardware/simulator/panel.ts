@@ -14,6 +14,9 @@ export class SimulatedPanel implements Panel {
   readonly pixels: Uint16Array;
   /** Whether the panel shows its memory: from the first drawing until it is told to stop. */
   showing = false;
+  asleep = true;
+  /** False for a program that tests another part: it need not paint a first picture, or wait for the reset. */
+  strictStart = true;
 
   // Running totals.
   drawingCalls = 0;
@@ -26,10 +29,14 @@ export class SimulatedPanel implements Panel {
   /** When the last pixel was sent, in ms. */
   lastSentAt = 0;
 
+  private bytesAtReset = 0;
+  private hadWholePicture = false;
+
   constructor(
     private readonly core: Core,
     readonly width: number,
     readonly height: number,
+    private readonly rasterised: boolean,
   ) {
     this.pixels = new Uint16Array(width * height);
   }
@@ -37,12 +44,39 @@ export class SimulatedPanel implements Panel {
   /** As at boot, when the driver resets the panel. */
   reset(): void {
     this.pixels.fill(STALE);
-    this.showing = false;
+    this.showing = this.hadWholePicture = false;
+    this.asleep = true;
+    this.bytesAtReset = this.bytes;
+  }
+
+  /** Whether it has had a whole picture since the reset. Without pixels to look at, the bytes of one will do. */
+  get whole(): boolean {
+    this.hadWholePicture ||= this.rasterised
+      ? !this.pixels.includes(STALE)
+      : this.bytes - this.bytesAtReset >= this.pixels.byteLength;
+    return this.hadWholePicture || !this.strictStart;
   }
 
   command(id: number): void {
     this.core.enter();
-    if (id === PanelCommand.DisplayOff || id === PanelCommand.SleepIn) this.showing = false;
+    switch (id) {
+      case PanelCommand.SleepOut:
+        // The SDK's driver wakes it at the first window, with none of the waiting that this needs.
+        if (this.asleep && this.showing)
+          throw this.core.refuse("A window was sent before the panel left sleep.");
+        this.asleep = false;
+        break;
+      case PanelCommand.DisplayOn:
+        if (!this.whole) throw this.core.refuse("The panel was switched on before it had a whole picture.");
+        this.showing = !this.asleep;
+        break;
+      case PanelCommand.SleepIn:
+        this.asleep = true;
+        this.showing = false;
+        break;
+      case PanelCommand.DisplayOff:
+        this.showing = false;
+    }
     this.core.leave();
   }
 }

@@ -2,12 +2,20 @@
 
 import type { AnalogInput, Output, Tone } from "../esp32/chip";
 import { FULL_DUTY } from "../esp32/drivers/backlight";
-import { FULL_SCALE, FULL_SCALE_MILLIVOLTS } from "../esp32/drivers/battery";
+import {
+  FULL_SCALE,
+  FULL_SCALE_MILLIVOLTS,
+  RAW_SPAN_MILLIVOLTS,
+  RAW_ZERO_MILLIVOLTS,
+} from "../esp32/drivers/battery";
 import { isAnalog, listButtons, type Wiring } from "../esp32/wiring";
+import type { Board } from "./boards";
 import type { Core } from "./core";
+import type { SimulatedPanel } from "./panel";
 
 const LOWEST_HZ = 100;
 const HIGHEST_HZ = 10000;
+const USUAL_ADC_REFERENCE = 1100;
 
 export class Pins {
   /** 0 while silent. */
@@ -17,14 +25,23 @@ export class Pins {
   /** Told of each change of the piezo, with the time in ms. */
   onTone: ((hz: number, duty: number, time: number) => void) | undefined;
   batteryMillivolts = 4000;
+  /** Makes it an early ESP32, with no calibration and a reference of this many millivolts: 1000 to 1200. */
+  adcReference: number | undefined;
+  /** The pins that end the present deep sleep when they are low. */
+  wakePins: readonly number[] = [];
+  private readonly held = new Map<number, number>();
+  private readonly wiring: Wiring;
   /** By pin, from 0 to 1. */
   private readonly levels = new Map<number, number>();
   private readonly claimed = new Set<number>();
 
   constructor(
     private readonly core: Core,
-    private readonly wiring: Wiring,
-  ) {}
+    private readonly board: Board,
+    private readonly panel: SimulatedPanel,
+  ) {
+    this.wiring = board.wiring;
+  }
 
   /** From 0 to 1. Without a pin for it, the backlight is wired to the supply. */
   get backlight(): number {
@@ -37,6 +54,25 @@ export class Pins {
     this.sound(0, 0);
     this.levels.clear();
     this.claimed.clear();
+    this.held.clear();
+  }
+
+  hold(pin: number, level: number): void {
+    this.held.set(pin, level);
+  }
+
+  /** Refuses to leave floating a pin that would then reset the panel or switch a part on. */
+  enterSleep(wakePins: readonly number[]): void {
+    const { backlight, piezo, amplifier, battery } = this.wiring;
+    const byLevel = [
+      [backlight, piezo, amplifier, battery?.enable],
+      [this.board.csPin, this.board.resetPin],
+    ];
+    byLevel.forEach((pins, level) => {
+      const loose = pins.find((pin) => pin !== undefined && this.held.get(pin) !== level);
+      if (loose !== undefined) throw this.core.refuse(`GPIO ${loose} is not held at ${level} for sleep.`);
+    });
+    this.wakePins = wakePins;
   }
 
   claim(pin: number): void {
@@ -71,6 +107,9 @@ export class Pins {
       write: (value) => {
         core.enter();
         if (!(value >= 0 && value <= highest)) throw core.refuse("invalid value");
+        if (pin === this.wiring.backlight && value > 0 && !(this.panel.showing && this.panel.whole)) {
+          throw core.refuse("The backlight was lit before the panel showed a whole picture.");
+        }
         this.levels.set(pin, value / highest);
         core.leave();
       },
@@ -78,7 +117,7 @@ export class Pins {
   }
 
   /** `closed` gives the buttons' contacts at this moment. */
-  openAnalog(pin: number, closed: () => number): AnalogInput {
+  openAnalog(pin: number, calibrated: boolean, closed: () => number): AnalogInput {
     const core = this.core;
     this.claim(pin);
     const levels = listButtons(this.wiring).map((button) =>
@@ -87,7 +126,8 @@ export class Pins {
     return {
       read: () => {
         core.enter();
-        const level = pin === this.wiring.battery?.pin ? this.batteryLevel() : ladderLevel(levels, closed());
+        const level =
+          pin === this.wiring.battery?.pin ? this.batteryLevel(calibrated) : ladderLevel(levels, closed());
         core.leave();
         return level;
       },
@@ -98,10 +138,16 @@ export class Pins {
     return pin === undefined || this.levels.get(pin) === 1;
   }
 
-  private batteryLevel(): number {
+  private batteryLevel(calibrated: boolean): number {
     const { divider, enable } = this.wiring.battery!;
     const millivolts = this.isEnabledBy(enable) ? this.batteryMillivolts / divider : 0;
-    return Math.min(FULL_SCALE, Math.round((millivolts * FULL_SCALE) / FULL_SCALE_MILLIVOLTS));
+    const rawSpan = (RAW_SPAN_MILLIVOLTS * (this.adcReference ?? USUAL_ADC_REFERENCE)) / USUAL_ADC_REFERENCE;
+    // With no calibration to use, the SDK's scaling comes to the raw count.
+    const part =
+      calibrated && this.adcReference === undefined
+        ? millivolts / FULL_SCALE_MILLIVOLTS
+        : (millivolts - RAW_ZERO_MILLIVOLTS) / rawSpan;
+    return Math.max(0, Math.min(FULL_SCALE, Math.round(part * FULL_SCALE)));
   }
 
   private sound(hz: number, duty: number): void {

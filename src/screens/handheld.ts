@@ -10,8 +10,11 @@ import { PlayScreen } from "./play/play-screen";
 import { SelfTestScreen } from "./self-test";
 import { Shell } from "./shell";
 
+/** Each counts as a fault, and the last has the saves set aside. */
+const RECOVERIES = 3;
+
 export class Handheld {
-  shell: Shell;
+  shell!: Shell;
   /** What was last caught. Tests check that there is none. */
   fault: unknown = undefined;
   private readonly tiles: Tiles;
@@ -19,8 +22,8 @@ export class Handheld {
   constructor(private readonly hardware: Hardware) {
     const afterFault = hardware.system.bootCause === BootCause.Fault;
     this.tiles = new Tiles(hardware.display);
-    const shell = (this.shell = new Shell(hardware, this.tiles, afterFault));
     try {
+      const shell = (this.shell = new Shell(hardware, this.tiles, afterFault));
       // The saved game is not opened unasked after a fault, in case it was the cause.
       if (afterFault) showFault(shell, undefined);
       else if (shell.debouncer.down & (1 << Button.A)) {
@@ -28,7 +31,7 @@ export class Handheld {
         shell.open(new SelfTestScreen(shell));
       } else if (!resumeSuspended(shell)) showTitle(shell);
     } catch (error) {
-      this.recover(error);
+      this.recover(error, false);
     }
   }
 
@@ -46,8 +49,7 @@ export class Handheld {
     try {
       this.shell.wake();
     } catch (error) {
-      this.recover(error);
-      this.shell.wake();
+      this.recover(error, true);
     }
   }
 
@@ -58,12 +60,21 @@ export class Handheld {
     this.wake();
   }
 
-  /** Nothing in memory is trusted. If this fails too, the chip restarts. */
-  private recover(error: unknown): void {
+  /** Nothing in memory is trusted. If this keeps failing too, the first error is passed on. */
+  private recover(error: unknown, wake: boolean): void {
     const hardware = this.hardware;
     this.fault = error;
     hardware.buzzer.stop();
-    this.shell = new Shell(hardware, this.tiles, true);
-    showFault(this.shell, error);
+    for (let tries = 0; tries < RECOVERIES; tries++) {
+      try {
+        this.shell = new Shell(hardware, this.tiles, true);
+        showFault(this.shell, error);
+        if (wake) this.shell.wake();
+        return;
+      } catch {
+        // The next try trusts less of what is saved.
+      }
+    }
+    throw error;
   }
 }

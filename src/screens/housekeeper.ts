@@ -4,6 +4,7 @@ import { NEVER } from "../engine/rules";
 import { DANGER } from "../paint/colors";
 import { INTERFACE_EFFECTS } from "../sound/effects";
 import { text } from "../text/text";
+import { BatteryGauge, READING_MS } from "./battery-gauge";
 import { openMessage } from "./menu/dialogs";
 import { MenuScreen } from "./menu/menu-screen";
 import { Pace } from "./screen";
@@ -16,25 +17,15 @@ const TIDY_MS = 1500;
 const TIDY_REST_MS = 20;
 /** Awake for this long, the saves are trusted again after a fault. */
 const STABLE_MS = 10_000;
-const BATTERY_MS = 10_000;
 const LAST_WORDS_MS = 3000;
 const DIMMED_PERCENT = 10;
-
-// One lithium cell. Below the first, nothing is connected to the pin.
-const ABSENT_MILLIVOLTS = 2500;
-const EMPTY_MILLIVOLTS = 3300;
-const LOW_MILLIVOLTS = 3550;
-const RECOVERED_MILLIVOLTS = 3650;
-const FULL_MILLIVOLTS = 4150;
 
 const BATTERY = text("Battery", "电池");
 const LOW = text("The battery is low. Charge it soon.", "电量不足，请尽快充电。");
 const EMPTY = text("The battery is empty. All is saved.", "电量耗尽，进度已保存。");
 
 export class Housekeeper {
-  /** Undefined without a battery. */
-  charge: number | undefined = undefined;
-  low = false;
+  private readonly gauge: BatteryGauge | undefined;
   private touchedAt: number;
   private dimmed = false;
   private wasRunning = false;
@@ -44,15 +35,24 @@ export class Housekeeper {
   private readonly bootedAt: number;
   private stable = false;
   private lowUntold = false;
-  private emptyReadings = 0;
 
   constructor(private readonly shell: Shell) {
-    const now = shell.hardware.clock.now();
+    const { clock, battery } = shell.hardware;
+    const now = clock.now();
     this.bootedAt = this.touchedAt = now;
     this.tidyAt = (now + TIDY_MS) | 0;
-    this.checkAt = (now + Math.min(BATTERY_MS, STABLE_MS)) | 0;
+    this.checkAt = (now + (battery ? READING_MS : STABLE_MS)) | 0;
     this.setBacklight();
-    this.readBattery();
+    this.gauge = battery && new BatteryGauge(battery.millivolts(), battery.tolerance);
+  }
+
+  /** In percent. Undefined without a battery. */
+  get charge(): number | undefined {
+    return this.gauge?.charge;
+  }
+
+  get low(): boolean {
+    return this.gauge?.low ?? false;
   }
 
   touch(now: number): void {
@@ -95,36 +95,34 @@ export class Housekeeper {
   }
 
   private check(now: number): number {
-    const shell = this.shell;
-    if (this.emptyReadings > 1) this.powerOff();
-    const wasLow = this.low;
-    this.readBattery();
-    if (this.low && !wasLow) {
-      shell.play(INTERFACE_EFFECTS.warning);
-      shell.screen.warnOfLowBattery?.();
+    const { shell, gauge } = this;
+    let wait = gauge ? READING_MS : STABLE_MS;
+    if (gauge) {
+      if (gauge.empty) this.powerOff();
+      const wasLow = gauge.low;
+      gauge.add(shell.hardware.battery!.millivolts());
+      if (gauge.low !== wasLow) this.lowUntold = gauge.low;
+      if (gauge.low && !wasLow) {
+        shell.play(INTERFACE_EFFECTS.warning);
+        shell.screen.warnOfLowBattery?.();
+      }
+      if (gauge.empty) {
+        this.sayEmpty(now);
+        wait = LAST_WORDS_MS;
+      }
     }
-    if (this.emptyReadings > 1) {
-      shell.screen.suspend?.(now);
-      this.lowUntold = false;
-      // With no way out, since presses that were meant for the game would take it unread.
-      shell.show(
-        new MenuScreen(shell, "message", () => ({ title: BATTERY, accent: DANGER, entries: [EMPTY] })),
-      );
-    }
-    // One low reading may be a dip under load, so a second follows soon.
-    const wait = this.emptyReadings ? LAST_WORDS_MS : BATTERY_MS;
     this.checkAt = (now + wait) | 0;
     return wait;
   }
 
-  private readBattery(): void {
-    const millivolts = this.shell.hardware.battery?.millivolts() ?? 0;
-    const present = millivolts >= ABSENT_MILLIVOLTS;
-    const percent = (100 * (millivolts - EMPTY_MILLIVOLTS)) / (FULL_MILLIVOLTS - EMPTY_MILLIVOLTS);
-    const low = present && millivolts < (this.low ? RECOVERED_MILLIVOLTS : LOW_MILLIVOLTS);
-    this.charge = present ? Math.max(0, Math.min(100, percent | 0)) : undefined;
-    if (low !== this.low) this.lowUntold = this.low = low;
-    this.emptyReadings = present && millivolts < EMPTY_MILLIVOLTS ? this.emptyReadings + 1 : 0;
+  private sayEmpty(now: number): void {
+    const shell = this.shell;
+    shell.screen.suspend?.(now);
+    this.lowUntold = false;
+    // With no way out, since presses that were meant for the game would take it unread.
+    shell.show(
+      new MenuScreen(shell, "message", () => ({ title: BATTERY, accent: DANGER, entries: [EMPTY] })),
+    );
   }
 
   private rest(now: number): number {

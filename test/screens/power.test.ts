@@ -77,6 +77,39 @@ describe("power", () => {
     assert.doesNotMatch(footOf(device), /Back|OK/);
   });
 
+  it("plays on through dips of a good cell", () => {
+    const device = boot();
+    startMode(device, "zen");
+    while (device.time < 60_000) {
+      device.pins.batteryMillivolts = (device.time + 100) % 3000 < 200 ? 3100 : 3900;
+      device.run(50);
+    }
+    assert.ok(isPlaying(device) && !device.program.shell.housekeeper.low);
+  });
+
+  it("plays on with nothing on the battery's pin, and shows no gauge", () => {
+    const device = newHandheld({ rasterise: false });
+    device.pins.batteryMillivolts = 3000;
+    device.powerOn().run(100);
+    startMode(device, "zen");
+    for (let step = 0; step < 600; step++) {
+      device.pins.batteryMillivolts = 3000 + 300 * Math.sin(step);
+      device.run(100);
+    }
+    assert.ok(isPlaying(device));
+    assert.equal(device.program.shell.housekeeper.charge, undefined);
+  });
+
+  it("does not call a good cell low on an ESP32 with no calibration", () => {
+    const device = boot();
+    device.pins.adcReference = 1200;
+    device.pins.batteryMillivolts = 3800;
+    reboot(device);
+    device.run(15_000);
+    const { charge, low } = device.program.shell.housekeeper;
+    assert.ok(charge! > 0 && !low, `${charge}`);
+  });
+
   it("takes a pin with nothing on it for no battery", () => {
     const device = boot();
     device.pins.batteryMillivolts = 0;

@@ -1,7 +1,7 @@
 // Finds the wiring that cannot work. Each problem names the pin, and pins that would do instead.
 
 import { type ChipFacts, CHIPS, type Strap } from "./chips";
-import type { Manifest } from "./schema";
+import { type Manifest, usesOwnUsb } from "./schema";
 import { listSignals, ROLES, type Signal } from "./signals";
 
 interface Circuit {
@@ -17,6 +17,10 @@ interface Fault {
   readonly orElse?: string;
 }
 
+function wakes({ button }: Signal): boolean {
+  return button === "start" || button === "wake";
+}
+
 function strapFault(signal: Signal, strap: Strap): Fault | undefined {
   const wrong = strap.needs === "high" ? "low" : "high";
   const fault = (cause: string): Fault => ({
@@ -27,7 +31,7 @@ function strapFault(signal: Signal, strap: Strap): Fault | undefined {
   if (!strap.takesButton) return fault(wrong === "high" ? "A button idles high" : "A button can pull it low");
   if (wrong === "high") return;
   if (signal.button === "a") return fault("A is held at power-on for the self-test");
-  if (signal.button === "start") return fault("Start is held down to wake the chip");
+  if (wakes(signal)) return fault(`The ${signal.name} is held down to wake the chip`);
 }
 
 function pinFault(signal: Signal, { chip, serial, usesAdc }: Circuit): Fault | undefined {
@@ -46,8 +50,8 @@ function pinFault(signal: Signal, { chip, serial, usesAdc }: Circuit): Fault | u
     };
   }
   if (use === "analog" && !chip.analog.includes(pin)) return { why: "is not an analog input of ADC1" };
-  if (signal.button === "start" && !chip.wake.includes(pin)) {
-    return { why: "cannot wake the chip from sleep, which Start must do" };
+  if (wakes(signal) && !chip.wake.includes(pin)) {
+    return { why: `cannot wake the chip from sleep, which the ${signal.name} must do` };
   }
   if (usesAdc && use === "input" && chip.adcGlitch.includes(pin) && !signal.polled) {
     return {
@@ -100,7 +104,7 @@ function signalProblem(signal: Signal, signals: readonly Signal[], circuit: Circ
 export function wiringProblems(manifest: Manifest): string[] {
   const chip = CHIPS[manifest.build.ESP32_SUBCLASS];
   const signals = listSignals(manifest);
-  const ownUsb = manifest.build.USE_USB === "2";
+  const ownUsb = usesOwnUsb(manifest);
   const circuit: Circuit = {
     chip,
     serial: ownUsb ? chip.usb : chip.uart,

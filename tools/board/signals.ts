@@ -1,6 +1,12 @@
 // A manifest as a flat list of wires, which the pin rules, the wiring table and the picture all read.
 
-import { BUTTON_NAMES, type ButtonName, isAnalog, listButtons } from "../../hardware/esp32/wiring";
+import {
+  BUTTON_NAMES,
+  type ButtonName,
+  isAnalog,
+  listButtons,
+  wakeButton,
+} from "../../hardware/esp32/wiring";
 import type { Manifest, Part } from "./schema";
 
 export type Role =
@@ -48,7 +54,7 @@ export interface Signal {
   /** Where the manifest sets it. */
   readonly key: string;
   readonly pin: number;
-  readonly button?: ButtonName;
+  readonly button?: ButtonName | "wake";
   readonly polled?: boolean;
   readonly readings?: { readonly from: number; readonly to: number };
 }
@@ -56,10 +62,14 @@ export interface Signal {
 const WIRING = "config.pocketmino";
 
 function buttonSignals(manifest: Manifest): Signal[] {
-  return listButtons(manifest.config.pocketmino).map((wired, index) => {
-    const button = BUTTON_NAMES[index];
+  const wiring = manifest.config.pocketmino;
+  const wake = wakeButton(wiring);
+  // Nothing reads the wake button while the ADC runs.
+  return [...listButtons(wiring), ...(wake ? [{ ...wake, poll: true }] : [])].map((wired, index) => {
+    const button = index < BUTTON_NAMES.length ? BUTTON_NAMES[index] : "wake";
+    const key = button === "wake" ? `${WIRING}.wake` : `${WIRING}.buttons.${button}`;
     const name = `${button[0].toUpperCase()}${button.slice(1)} button`;
-    const common = { part: "buttons", name, key: `${WIRING}.buttons.${button}`, button } as const;
+    const common = { part: "buttons", name, key, button } as const;
     if (isAnalog(wired)) return { ...common, role: "ladder", pin: wired.analog, readings: wired };
     const role = wired.pullUp === false ? "buttonWithResistor" : "button";
     return { ...common, role, pin: wired.pin, polled: wired.poll };

@@ -54,7 +54,7 @@ function connection({ role, name, readings }: Signal): string {
     case "rx":
       return "The other handheld's TX";
     case "battery":
-      return "The cell's + (with no cell, GND)";
+      return "The cell's +, if there is a cell";
   }
 }
 
@@ -98,7 +98,13 @@ function fixedWires({ defines: { ili9341 }, config: { pocketmino } }: Manifest):
   const wires: [boolean, Part, string, string, string][] = [
     [ili9341.cs_pin === undefined, "panel", "Panel CS", "GND", PANEL_MARKINGS["Panel CS"]],
     [ili9341.rst_pin === undefined, "panel", "Panel RST", "3V3", PANEL_MARKINGS["Panel RST"]],
-    [pocketmino.backlight === undefined, "panel", "Backlight", "3V3", "LED, BL or BLK"],
+    [
+      pocketmino.backlight === undefined,
+      "panel",
+      "Backlight",
+      "3V3",
+      "LED, BL or BLK. It stays lit in sleep: only cutting the power darkens it",
+    ],
     [true, "panel", "Panel power", "3V3", "VCC"],
     [true, "panel", "Panel ground", "GND", "GND"],
     [pocketmino.link !== undefined, "link", "Link ground", "GND", "The other handheld's GND"],

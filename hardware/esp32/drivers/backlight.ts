@@ -9,14 +9,21 @@ const PWM_HZ = 20000;
 
 export class PwmBacklight implements Backlight {
   private readonly pwm: Output;
+  private percent = 100;
+  private on = false;
 
-  /** Lit from the start, so that even a fault during boot can be read. */
+  /** Dark until `switchOn`, whatever is `set`. */
   constructor(chip: Chip, pin: number) {
     this.pwm = new chip.PWM({ pin, hz: PWM_HZ });
-    this.pwm.write(FULL_DUTY);
+  }
+
+  switchOn(): void {
+    this.on = true;
+    this.set(this.percent);
   }
 
   set(percent: number): void {
-    this.pwm.write(((percent * FULL_DUTY) / 100) | 0);
+    this.percent = percent;
+    if (this.on) this.pwm.write(((percent * FULL_DUTY) / 100) | 0);
   }
 }

@@ -1,10 +1,12 @@
 // Why the chip started, its entropy and memory, and deep sleep.
 
-import { type Backlight, BootCause, Button, type Buzzer, type System } from "../../../src/ports";
-import { type Chip, PanelCommand, ResetReason } from "../chip";
-import { type DigitalButton, listButtons, type Wiring } from "../wiring";
+import { BootCause, Button, type Buzzer, type System } from "../../../src/ports";
+import { type Chip, NO_PIN, ResetReason } from "../chip";
+import { type DigitalButton, listButtons, wakeButton, type Wiring } from "../wiring";
+import type { PwmBacklight } from "./backlight";
+import { sleepPanel } from "./panel";
 
-function bootCause(reason: ResetReason): BootCause {
+export function bootCause(reason: ResetReason): BootCause {
   switch (reason) {
     case ResetReason.DeepSleep:
       return BootCause.Wake;
@@ -19,18 +21,24 @@ function bootCause(reason: ResetReason): BootCause {
   }
 }
 
-export function openSystem(chip: Chip, wiring: Wiring, buzzer: Buzzer, backlight?: Backlight): System {
-  const start = listButtons(wiring)[Button.Start] as DigitalButton;
+/** A pin floats in deep sleep unless it is held, and a floating one can reset the panel or switch a part on. */
+function holdOutputs({ system }: Chip, { backlight, piezo, amplifier, battery }: Wiring): void {
+  for (const pin of [system.panelCsPin(), system.panelResetPin()]) if (pin !== NO_PIN) system.hold(pin, 1);
+  for (const pin of [backlight, amplifier, piezo, battery?.enable])
+    if (pin !== undefined) system.hold(pin, 0);
+}
+
+export function openSystem(chip: Chip, wiring: Wiring, buzzer: Buzzer, backlight?: PwmBacklight): System {
   return {
     bootCause: bootCause(chip.system.resetReason()),
     entropy: () => chip.system.random(),
     freeBytes: () => chip.system.freeBytes(),
     sleep(): void {
+      const start = listButtons(wiring)[Button.Start] as DigitalButton;
       buzzer.stop();
-      backlight?.set(0);
-      chip.screen.command(PanelCommand.DisplayOff);
-      chip.screen.command(PanelCommand.SleepIn);
-      chip.system.deepSleep(start.pin, wiring.backlight ?? -1);
+      sleepPanel(chip, backlight);
+      holdOutputs(chip, wiring);
+      chip.system.deepSleep(start.pin, wakeButton(wiring)?.pin ?? NO_PIN);
     },
   };
 }

@@ -1,27 +1,32 @@
-// What the SDK does not expose: the reset reason, entropy, the free heap, the panel's clock and deep sleep.
+// What the SDK does not expose: the reset reason, entropy, the free heap, the panel's clock and pins, and the
+// ADC's calibration.
 
 #include "bootloader_random.h"
 #include "check.h"
-#include "driver/gpio.h"
-#include "driver/rtc_io.h"
+#include "deep-sleep.h"
+#include "esp_adc/adc_cali_scheme.h"
+#include "esp_attr.h"
 #include "esp_random.h"
 #include "esp_rom_sys.h"
-#include "esp_sleep.h"
 #include "esp_system.h"
-#include "esp_task_wdt.h"
 #include "freertos/FreeRTOS.h"
 #include "freertos/task.h"
 #include "mc.defines.h"
-#include "soc/soc_caps.h"
 
 #define NOISE_SAMPLES 8
 #define NOISE_SAMPLE_MICROSECONDS 20
 // Odd, so that the seed takes every value before it repeats.
 #define SEED_STEP 0x9E3779B9u
-// Longer than any bounce.
-#define RELEASED_MS 50
+
+#ifndef MODDEF_ILI9341_CS_PIN
+#define MODDEF_ILI9341_CS_PIN -1
+#endif
+#ifndef MODDEF_ILI9341_RST_PIN
+#define MODDEF_ILI9341_RST_PIN -1
+#endif
 
 static uint32_t seed;
+static __NOINIT_ATTR int32_t retained;
 
 // With the radio off, the generator has true noise only while it borrows the ADC. So the seed is drawn once,
 // before any driver has opened an analog pin.
@@ -34,17 +39,12 @@ static void gather_seed(void) {
   bootloader_random_disable();
 }
 
-// A pin held for deep sleep stays held after the wake.
-static void release_held_pins(void) {
-  gpio_deep_sleep_hold_dis();
-  for (int pin = 0; pin < GPIO_NUM_MAX; pin++) {
-    if (GPIO_IS_VALID_OUTPUT_GPIO(pin)) gpio_hold_dis(pin);
-  }
-}
-
 void pocketmino_system_open(xsMachine *the) {
-  gather_seed();
+  int backlight = xsmcToInteger(xsArg(0));
+  // Many modules light it while its pin floats.
+  if (backlight >= 0) drive_pin(backlight, 0);
   release_held_pins();
+  gather_seed();
 }
 
 void pocketmino_system_reset_reason(xsMachine *the) {
@@ -64,43 +64,33 @@ void pocketmino_system_spi_hz(xsMachine *the) {
   xsmcSetInteger(xsResult, MODDEF_ILI9341_HZ);
 }
 
-static void hold_low(xsMachine *the, int pin) {
-  CHECK(gpio_set_level(pin, 0));
-  // This also takes the pin away from its PWM.
-  CHECK(gpio_set_direction(pin, GPIO_MODE_OUTPUT));
-  CHECK(gpio_hold_en(pin));
-  gpio_deep_sleep_hold_en();
+void pocketmino_system_panel_cs_pin(xsMachine *the) {
+  xsmcSetInteger(xsResult, MODDEF_ILI9341_CS_PIN);
 }
 
-// The chip wakes on a level, so the press that asked for sleep would end it at once.
-static void wait_for_release(int pin) {
-  for (int high_ms = 0; high_ms < RELEASED_MS; high_ms = gpio_get_level(pin) ? high_ms + 1 : 0) {
-    vTaskDelay(pdMS_TO_TICKS(1));
-    esp_task_wdt_reset();
-  }
+void pocketmino_system_panel_reset_pin(xsMachine *the) {
+  xsmcSetInteger(xsResult, MODDEF_ILI9341_RST_PIN);
 }
 
-static void wake_when_low(xsMachine *the, int pin) {
-#if SOC_PM_SUPPORT_EXT0_WAKEUP
-  CHECK(esp_sleep_enable_ext0_wakeup(pin, 0));
-  // An input-only pin has no pull-up: there the board has a resistor.
-  if (GPIO_IS_VALID_OUTPUT_GPIO(pin)) {
-    CHECK(rtc_gpio_pulldown_dis(pin));
-    CHECK(rtc_gpio_pullup_en(pin));
-  }
+void pocketmino_system_adc_calibrated(xsMachine *the) {
+#if CONFIG_IDF_TARGET_ESP32
+  adc_cali_line_fitting_efuse_val_t source;
+  CHECK(adc_cali_scheme_line_fitting_check_efuse(&source));
+  xsmcSetInteger(xsResult, source != ADC_CALI_LINE_FITTING_EFUSE_VAL_DEFAULT_VREF);
 #else
-  // ESP-IDF keeps this pin's pull-up on by itself.
-  CHECK(esp_sleep_enable_gpio_wakeup_on_hp_periph_powerdown(1ULL << pin, ESP_GPIO_WAKEUP_GPIO_LOW));
+  xsmcSetInteger(xsResult, 1);
 #endif
 }
 
-void pocketmino_system_deep_sleep(xsMachine *the) {
-  int wake_pin = xsmcToInteger(xsArg(0));
-  int hold_low_pin = xsmcToInteger(xsArg(1));
-  if (!esp_sleep_is_valid_wakeup_gpio(wake_pin)) xsRangeError("GPIO %d cannot wake the chip", wake_pin);
+void pocketmino_system_delay(xsMachine *the) {
+  // The first tick may come at once.
+  vTaskDelay(pdMS_TO_TICKS(xsmcToInteger(xsArg(0))) + 1);
+}
 
-  if (hold_low_pin >= 0) hold_low(the, hold_low_pin);
-  wait_for_release(wake_pin);
-  wake_when_low(the, wake_pin);
-  esp_deep_sleep_start();
+void pocketmino_system_retain(xsMachine *the) {
+  retained = xsmcToInteger(xsArg(0));
+}
+
+void pocketmino_system_retained(xsMachine *the) {
+  xsmcSetInteger(xsResult, retained);
 }

@@ -1,11 +1,11 @@
-// Binds system-control.c.
+// Binds system-control.c, deep-sleep.c and halt.c.
 
 import type { SystemControl } from "../chip";
 
 export class NativeSystem implements SystemControl {
-  /** Must come before any analog pin is opened, and before the backlight. */
-  constructor() {
-    native("pocketmino_system_open").call(this);
+  /** Must come before any analog pin is opened, and before the panel. It darkens the backlight, or `NO_PIN`. */
+  constructor(backlightPin: number) {
+    native("pocketmino_system_open").call(this, backlightPin);
   }
 
   resetReason(): number {
@@ -20,12 +20,44 @@ export class NativeSystem implements SystemControl {
     return native("pocketmino_system_free_bytes").call(this);
   }
 
+  adcCalibrated(): number {
+    return native("pocketmino_system_adc_calibrated").call(this);
+  }
+
+  delay(ms: number): void {
+    return native("pocketmino_system_delay").call(this, ms);
+  }
+
+  retain(value: number): void {
+    return native("pocketmino_system_retain").call(this, value);
+  }
+
+  retained(): number {
+    return native("pocketmino_system_retained").call(this);
+  }
+
   /** The manifest's `defines.ili9341.hz`, which only C can see. */
   spiHz(): number {
     return native("pocketmino_system_spi_hz").call(this);
   }
 
-  deepSleep(wakePin: number, holdLowPin: number): void {
-    return native("pocketmino_system_deep_sleep").call(this, wakePin, holdLowPin);
+  panelCsPin(): number {
+    return native("pocketmino_system_panel_cs_pin").call(this);
+  }
+
+  panelResetPin(): number {
+    return native("pocketmino_system_panel_reset_pin").call(this);
+  }
+
+  hold(pin: number, level: number): void {
+    return native("pocketmino_system_hold").call(this, pin, level);
+  }
+
+  deepSleep(wakePin: number, otherWakePin: number): void {
+    return native("pocketmino_system_deep_sleep").call(this, wakePin, otherWakePin);
+  }
+
+  halt(message: string): never {
+    return native("pocketmino_system_halt").call(this, message);
   }
 }

@@ -10,14 +10,15 @@ import { showTitle } from "./title";
 const LONGEST_CAUSE = 60;
 const RESTARTED = text("The handheld stopped and had to restart.", "掌机停止响应，已重新启动。");
 
-/** The font may have no other characters. */
-function printable(words: string): string {
+/** Short, and in the characters that the font is sure to have. */
+export function describeError(error: unknown): string {
+  const words = `${error}`.slice(0, LONGEST_CAUSE);
   return Array.from(words, (letter) => (letter >= " " && letter <= "~" ? letter : "?")).join("");
 }
 
 /** Without an error, the chip has restarted and the cause is not known. */
 export function showFault(shell: Shell, error: unknown): void {
-  const cause = error === undefined ? RESTARTED : verbatim(printable(`${error}`.slice(0, LONGEST_CAUSE)));
+  const cause = error === undefined ? RESTARTED : verbatim(describeError(error));
   const resume = (): void => {
     if (!resumeSuspended(shell)) showTitle(shell);
   };

@@ -27,6 +27,17 @@ describe("the hardware handed to a program", () => {
     });
   }
 
+  for (const reference of [1000, 1100, 1200]) {
+    it(`reads a cell within its tolerance on an ESP32 with no calibration, at a reference of ${reference} mV`, () => {
+      const { device } = rig();
+      device.powerOff();
+      device.pins.adcReference = reference;
+      device.pins.batteryMillivolts = 3300;
+      const battery = device.powerOn().program.hardware.battery!;
+      assert.ok(Math.abs(battery.millivolts() - 3300) <= (reference === 1100 ? 3 : battery.tolerance + 3));
+    });
+  }
+
   it("says how many pixels the SPI clock carries", () => {
     assert.equal(rig().display.pixelsPerMs, 2500);
     assert.equal(rig({ board: "devkit-st7789" }).display.pixelsPerMs, 1250);
@@ -54,10 +65,9 @@ describe("the hardware handed to a program", () => {
   });
 
   it("sleeps dark and silent until Start is pressed afresh", () => {
-    const { device, system, buzzer, display } = rig();
+    const { device, system, buzzer } = rig();
     assert.equal(system.bootCause, BootCause.PowerOn);
-    display.canvas.begin(0, 0, 1, 1);
-    display.canvas.end();
+    assert.ok(device.panel.showing);
     buzzer.play(440, 1);
     device.program.onWake = () => system.sleep();
     device.press(Button.Start);
@@ -68,4 +78,16 @@ describe("the hardware handed to a program", () => {
     device.tap(Button.Start);
     assert.equal(device.program.hardware.system.bootCause, BootCause.Wake);
   });
+
+  for (const board of BOARD_NAMES) {
+    it(`holds the pins of ${board} in sleep, and wakes on its own buttons`, () => {
+      const { device, system } = rig({ board });
+      device.call(() => system.sleep());
+      device.run(100);
+      device.tapWakeButton();
+      assert.equal(device.power, board === "odroid-go" ? "on" : "asleep");
+      device.tap(Button.Start);
+      assert.equal(device.program.hardware.system.bootCause, BootCause.Wake);
+    });
+  }
 });

@@ -65,10 +65,10 @@ describe("loading a board", () => {
     ["-1 for an absent pin", typed('"cs_pin": 5', '"cs_pin": -1'), /cs_pin is -1.*leave the key out/],
     ["another chip", typed('"esp32"', '"esp32s3"'), /must be "esp32" or "esp32c3"/],
     ["a table with no end", typed('"kDelayMS, 0"', '"0x29, 0"'), /registers does not end with/],
-    ["a table that ends early", typed("kDelayMS, 120", "kDelayMS, 0"), /commands after/],
+    ["a table that ends early", typed("kDelayMS, 10", "kDelayMS, 0"), /commands after/],
     ["a miscounted command", typed("0x36, 1,", "0x36, 0,"), /command 0x48 32 data bytes/],
     ["a comma lost in the table", typed("0x55,", "0x55"), /registers has "0x55 +0x36" where one byte/],
-    ["a delay past a byte", typed("kDelayMS, 120", "kDelayMS, 500"), /registers has "500"/],
+    ["a delay past a byte", typed("kDelayMS, 10", "kDelayMS, 500"), /registers has "500"/],
   ];
   for (const [form, text, words] of REFUSED) {
     it(`refuses ${form}`, () => assert.throws(() => loadBoard(boardFolder(text)), words));

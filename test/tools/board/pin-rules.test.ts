@@ -22,6 +22,10 @@ function problems(board, edits) {
 
 const REFUSED: [string, object, RegExp][] = [
   ["devkit", { piezo: 25 }, /GPIO 25 is used twice, by Left button and Piezo.*piezo.*\(GPIO 2, 12, 15, 32\)/],
+  ["devkit", { wake: 25 }, /GPIO 25 is used twice, by Left button and Wake button/],
+  ["odroid-go", { wake: 22 }, /Wake button: GPIO 22 cannot wake the chip.*pocketmino\.wake/],
+  ["devkit", { wake: 0 }, /Wake button: GPIO 0 is a strapping pin/],
+  ["devkit", { wake: 39 }, /Wake button: GPIO 39 is input-only and has no pull-up/],
   ["devkit", { "buttons.b": 18 }, /GPIO 18 is used twice, by Panel SCK and B button/],
   ["devkit", { "buttons.up": 6 }, /Up button: GPIO 6 is a flash pin.*buttons\.up.*\(GPIO 0, 2, 13, 15\)/],
   ["devkit", { "defines.ili9341.dc_pin": 11 }, /Panel DC: GPIO 11 is a flash pin/],
