@@ -1,8 +1,10 @@
 // The whole game as the firmware sees it: starts it, and starts it again from the saves after a fault.
 
+import { SHARED_BUTTONS } from "../input/commands";
 import { Tiles } from "../paint/tiles";
 import { BootCause, Button, type Hardware } from "../ports";
 import type { Saves } from "../save/saves";
+import { raisedGuard } from "./menu/guarded-menu";
 import { showFault } from "./pages/fault";
 import { showTitle } from "./pages/title";
 import { resumeSuspended } from "./play/launch";
@@ -39,10 +41,11 @@ export class Handheld {
     return this.shell.saves;
   }
 
-  /** Two people are playing on the one set of buttons. */
+  /** Two people are playing on the one set of buttons, or have yet to stop. */
   get sharingButtons(): boolean {
     const screen = this.shell.screen;
-    return screen instanceof PlayScreen && screen.session.pilots.length > 1;
+    if (screen instanceof PlayScreen) return screen.session.pilots.length > 1;
+    return raisedGuard(this.shell)?.buttons === SHARED_BUTTONS;
   }
 
   wake(): void {

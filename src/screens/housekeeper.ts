@@ -7,6 +7,7 @@ import { text } from "../text/text";
 import { BatteryGauge, READING_MS } from "./battery-gauge";
 import { openMessage } from "./menu/dialogs";
 import { MenuScreen } from "./menu/menu-screen";
+import { countUnsavedGame } from "./play/launch";
 import { Pace } from "./screen";
 import type { Shell } from "./shell";
 
@@ -80,6 +81,7 @@ export class Housekeeper {
     shell.screen.suspend?.(shell.hardware.clock.now());
     shell.run(undefined);
     shell.doChores();
+    countUnsavedGame(shell);
     shell.saves.markStable();
     shell.hardware.system.sleep();
   }
@@ -118,6 +120,8 @@ export class Housekeeper {
   private sayEmpty(now: number): void {
     const shell = this.shell;
     shell.screen.suspend?.(now);
+    shell.doChores();
+    countUnsavedGame(shell);
     this.lowUntold = false;
     // With no way out, since presses that were meant for the game would take it unread.
     shell.show(

@@ -68,6 +68,10 @@ describe("the results", () => {
       topOut(device, [Button.B]);
       mash(device, presses, apartMs);
       assert.deepEqual(place(device), ["results", "Again"]);
+      // The page keeps each player's keys until then, or the left one's would be OK.
+      assert.ok(device.program.sharingButtons);
+      letGo(device);
+      assert.ok(!device.program.sharingButtons);
     });
     fc.assert(property, { seed: 1, numRuns: 15, examples: [[[Button.Start], 200]] });
   });
@@ -139,6 +143,17 @@ describe("the results", () => {
     assert.equal(screenOf(device), "message");
     choose(device, "OK");
     assert.deepEqual(place(device), ["results", "Again"]);
+  });
+});
+
+describe("the fault screen", () => {
+  it("stays while the game's buttons are still being pressed", () => {
+    const device = boot();
+    startMode(device, "marathon");
+    gameOf(device).act = () => assert.fail("planted");
+    mash(device, [Button.A, Button.Up, Button.Start]);
+    device.program.fault = undefined;
+    assert.equal(screenOf(device), "fault");
   });
 });
 
@@ -288,6 +303,22 @@ describe("a game of Zen", () => {
     choose(device, "No");
     reboot(device);
     assert.match(pageText(device)[0], /^Zen: [1-9]/);
+  });
+
+  it("counts before a sleep that it cannot outlast, since the flash would not take it", () => {
+    for (const emptyBattery of [false, true]) {
+      const device = boot();
+      device.storage.flashFails = "writes";
+      startMode(device, "zen");
+      playPieces(device, 3);
+      const game = gameOf(device);
+      if (emptyBattery) device.pins.batteryMillivolts = 3200;
+      else pause(device);
+      device.run(200_000);
+      assert.equal(device.power, "asleep");
+      reboot(device);
+      assert.equal(device.program.saves.records.list(findMode("zen")!, 0)[0].value, game.tally.score);
+    }
   });
 
   it("is still kept, and not yet counted, if two friends back out of the game that was to replace it", () => {

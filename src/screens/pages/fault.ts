@@ -2,7 +2,8 @@
 
 import { DANGER } from "../../paint/colors";
 import { text, verbatim } from "../../text/text";
-import { MenuScreen } from "../menu/menu-screen";
+import { GuardedMenu, PressGuard } from "../menu/guarded-menu";
+import type { Page } from "../menu/page";
 import { resumeSuspended } from "../play/launch";
 import type { Shell } from "../shell";
 import { showTitle } from "./title";
@@ -22,19 +23,20 @@ export function showFault(shell: Shell, error: unknown): void {
   const resume = (): void => {
     if (!resumeSuspended(shell)) showTitle(shell);
   };
-  shell.show(
-    new MenuScreen(shell, "fault", () => ({
-      title: text("A fault", "出错了"),
-      accent: DANGER,
-      entries: [
-        cause,
-        text("Your saves are safe.", "存档没有丢失。"),
-        shell.saves.journal.suspendedSetup() && {
-          label: text("Back to the game", "回到游戏"),
-          choose: resume,
-        },
-        { label: text("Title", "主菜单"), choose: () => showTitle(shell) },
-      ],
-    })),
-  );
+  const build = (): Page => ({
+    title: text("A fault", "出错了"),
+    accent: DANGER,
+    entries: [
+      cause,
+      text("Your saves are safe.", "存档没有丢失。"),
+      shell.saves.journal.suspendedSetup() && {
+        label: text("Back to the game", "回到游戏"),
+        choose: resume,
+      },
+      { label: text("Title", "主菜单"), choose: () => showTitle(shell) },
+    ],
+  });
+  // It may have broken into play.
+  const guard = new PressGuard([], shell.hardware.clock.now());
+  shell.show(new GuardedMenu(shell, "fault", build, guard));
 }
