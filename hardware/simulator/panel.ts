@@ -30,6 +30,7 @@ export class SimulatedPanel implements Panel {
   lastSentAt = 0;
 
   private bytesAtReset = 0;
+  private hadWindow = false;
   private hadWholePicture = false;
 
   constructor(
@@ -44,7 +45,7 @@ export class SimulatedPanel implements Panel {
   /** As at boot, when the driver resets the panel. */
   reset(): void {
     this.pixels.fill(STALE);
-    this.showing = this.hadWholePicture = false;
+    this.showing = this.hadWindow = this.hadWholePicture = false;
     this.asleep = true;
     this.bytesAtReset = this.bytes;
   }
@@ -57,13 +58,17 @@ export class SimulatedPanel implements Panel {
     return this.hadWholePicture || !this.strictStart;
   }
 
+  /** After its first window the SDK's driver switches the panel on, with none of the waiting that sleep needs. */
+  endWindow(): void {
+    if (this.hadWindow) return;
+    if (this.asleep) throw this.core.refuse("A window was sent before the panel left sleep.");
+    this.hadWindow = this.showing = true;
+  }
+
   command(id: number): void {
     this.core.enter();
     switch (id) {
       case PanelCommand.SleepOut:
-        // The SDK's driver wakes it at the first window, with none of the waiting that this needs.
-        if (this.asleep && this.showing)
-          throw this.core.refuse("A window was sent before the panel left sleep.");
         this.asleep = false;
         break;
       case PanelCommand.DisplayOn:

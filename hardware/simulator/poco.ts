@@ -77,7 +77,7 @@ export class SimulatedPoco implements Canvas {
     const bytes = WINDOW_BYTES + 2 * pixels;
     core.spend(core.costs.addressWindow + bytes * this.byteMicros);
     if (this.rasterise && pixels > 0) render(panel, window, this.list, this.count);
-    panel.showing = true;
+    panel.endWindow();
     panel.windows++;
     panel.bytes += bytes;
     panel.longestList = Math.max(panel.longestList, this.used);
