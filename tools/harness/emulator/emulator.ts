@@ -50,6 +50,11 @@ export class Emulator {
     return this.run(`wake ${latestMs}`);
   }
 
+  /** Runs until the last transfer of the latest window has started, if it has not. The next wake-up may begin. */
+  finishWindow(latestMs: number): EmulatorEvent[] {
+    return this.run(`window ${latestMs}`);
+  }
+
   /** Closes or opens a button's contact at `at`, or now if that has passed. It does not bounce. */
   edge(button: ButtonName, closed: boolean, at = this.now): void {
     this.ask(`${closed ? "press" : "release"} ${button} ${at}`);

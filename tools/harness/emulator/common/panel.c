@@ -19,6 +19,7 @@ enum { FIRST_COLUMN, LAST_COLUMN, FIRST_ROW, LAST_ROW };
 u16 *pixels;
 u64 transfer_end, whole_picture_at = NEVER;
 u32 panel_errors, spi_clock_cycles;
+bool run_ends_with_window;
 
 static bool *written, awake, switched_on;
 static u32 unwritten_pixels, command, parameter_index, window[4], column, row;
@@ -35,6 +36,8 @@ void open_panel(void) {
 }
 
 bool panel_showing(void) { return awake && switched_on; }
+
+bool window_is_open(void) { return command == WRITE_MEMORY && row <= window[LAST_ROW]; }
 
 // ---- The panel
 
@@ -104,6 +107,7 @@ void start_transfer(u32 clock_cycles, int sck_signal, int mosi_signal) {
   spi_clock_cycles = clock_cycles;
   unreported_end = transfer_end = now + 1 + 8ull * length * clock_cycles;
   if (!unwritten_pixels && panel_showing()) whole_picture_at = sooner(whole_picture_at, transfer_end);
+  if (run_ends_with_window && !window_is_open()) end_run();
 }
 
 bool transfer_has_ended(void) {

@@ -15,6 +15,9 @@ extern u32 panel_errors, spi_clock_cycles;
 
 void open_panel(void);
 bool panel_showing(void);
+// Whether the latest window still lacks pixels.
+bool window_is_open(void);
+extern bool run_ends_with_window;
 
 // Defined by each chip: copies what the SPI controller would send, and returns its length.
 u32 gather_transfer(u8 *bytes);

@@ -39,6 +39,14 @@ static void run(u64 until, bool ends_with_wake) {
 
 static void run_to_time(char **words) { run(read_time(words[1]), false); }
 static void run_wake(char **words) { run(read_time(words[1]), true); }
+
+static void finish_window(char **words) {
+  u64 latest = read_time(words[1]);
+  run_ends_with_window = true;
+  if (window_is_open()) run(latest, false);
+  run_ends_with_window = false;
+}
+
 static void press(char **words) { schedule_edge(read_time(words[2]), read_button(words[1]), true); }
 static void release(char **words) { schedule_edge(read_time(words[2]), read_button(words[1]), false); }
 
@@ -75,6 +83,7 @@ static const struct {
 } COMMANDS[] = {
     {"until", "until MS", 2, run_to_time, NULL},
     {"wake", "wake LATEST_MS", 2, run_wake, NULL},
+    {"window", "window LATEST_MS", 2, finish_window, NULL},
     {"press", "press BUTTON MS", 3, press, NULL},
     {"release", "release BUTTON MS", 3, release, NULL},
     {"receive", "receive BYTE MS", 3, receive, NULL},
