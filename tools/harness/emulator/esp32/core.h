@@ -17,6 +17,9 @@ typedef struct {
   // The sixteen registers that an instruction can name, within `ar`.
   u32 *window;
   u32 pc;
+  // The `span` bytes from `start` run without a look at the cache or the interrupts: the cache's newest line, or all
+  // of the ROM and RAM. Whatever may change either of those empties it.
+  u32 start, span;
   // The highest register that can be named without a window overflow, and the last instruction's load, as a mask.
   u32 reach, loaded;
   // The lines that the interrupt matrix holds high, and all those that are raised and enabled.

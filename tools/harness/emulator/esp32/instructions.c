@@ -30,7 +30,6 @@ ALWAYS_INLINE u32 length_of(u32 op) { return op & 8 ? 2 : 3; }
 
 // Returns the next address.
 ALWAYS_INLINE u32 advance(u32 pc, u32 op) {
-  core->pc = pc;
   u32 target = execute(op), next = pc + length_of(op);
   if (target != ONWARD) return target;
   if (LIKELY(next != SR(LEND)) || !SR(LCOUNT) || SR(PS) & PS_EXCM) return next;
@@ -64,45 +63,75 @@ static OUT_OF_LINE Instruction fetch(void) {
   return overflows(op) || (hooks[place] && !run_hooks()) ? (Instruction){0} : instruction;
 }
 
-#define FORM(form, known_bits, their_value) \
-  case form: pc = advance(pc, (op & ~(known_bits)) | (their_value)); break;
-#define FOUR(each, first) each(first) each((first) + 1) each((first) + 2) each((first) + 3)
-#define SIXTEEN(each, first) FOUR(each, first) FOUR(each, (first) + 4) FOUR(each, (first) + 8) FOUR(each, (first) + 12)
-#define OP0_FORM(n) FORM(BY_OP0 + (n), 0xf, n)
-#define OP2_FORM(n) FORM(BY_OP2 + (n), 0xff000f, (n) / 16 << 16 | (n) % 16 << 20)
-#define MEMORY_FORM(n) FORM(MEMORY_BY_R + (n), 0xf00f, (n) << 12 | 2)
-#define JUMP_FORM(n) FORM(JUMP_BY_T + (n), 0xff, (n) << 4 | 6)
-#define BRANCH_FORM(n) FORM(BRANCH_BY_R + (n), 0xf00f, (n) << 12 | 7)
+// Does what the core would before an instruction that lies outside its span, and starts a new span if it can.
+ALWAYS_INLINE Instruction enter_span(void) {
+  if (UNLIKELY(core->pending) && interrupt_level(core)) core->pc = take_interrupt(interrupt_level(core));
+  u32 pc = core->pc;
+  Instruction instruction = decoded[pc % FLASH_WINDOW];
+  if (UNLIKELY(instruction.form == UNDECODED || pc - ROM >= FLASH_WINDOW)) return (Instruction){0};
+  if (pc < IROM)
+    core->start = ROM, core->span = IROM - ROM;
+  else {
+    use_cache(pc);
+    // An instruction in a line's last two bytes may run on into the next.
+    core->start = pc & -LINE_SIZE, core->span = LINE_SIZE - 2;
+    if (UNLIKELY(pc % LINE_SIZE >= LINE_SIZE - 2)) use_cache(pc + length_of(instruction.op) - 1);
+  }
+  // One that is masked may be let through by any instruction.
+  if (UNLIKELY(core->pending)) core->span = 0;
+  return instruction;
+}
+
+#define FOUR(each, row, first) each(row, first##0) each(row, first##1) each(row, first##2) each(row, first##3)
+#define EIGHT(each, row, first) \
+  FOUR(each, row, first) each(row, first##4) each(row, first##5) each(row, first##6) each(row, first##7)
+// The numbers are octal.
+#define SIXTEEN(each, row) EIGHT(each, row, 00) EIGHT(each, row, 01)
+#define OP0_FORM(row, n) FORM(op0_##n, BY_OP0 + n, 0xf, n)
+#define OP2_FORM(op1, n) FORM(op2_##op1##_##n, BY_OP2 + 16 * op1 + n, 0xff000f, op1 << 16 | n << 20)
+#define MEMORY_FORM(row, n) FORM(memory_##n, MEMORY_BY_R + n, 0xf00f, n << 12 | 2)
+#define JUMP_FORM(row, n) FORM(jump_##n, JUMP_BY_T + n, 0xff, n << 4 | 6)
+#define BRANCH_FORM(row, n) FORM(branch_##n, BRANCH_BY_R + n, 0xf00f, n << 12 | 7)
+#define EACH_FORM \
+  SIXTEEN(OP0_FORM, 0) SIXTEEN(OP2_FORM, 0) SIXTEEN(OP2_FORM, 1) SIXTEEN(OP2_FORM, 2) SIXTEEN(OP2_FORM, 3) \
+  SIXTEEN(MEMORY_FORM, 0) SIXTEEN(JUMP_FORM, 0) SIXTEEN(BRANCH_FORM, 0)
+
+// Each form ends with its own jump to the next, which the host predicts far better than one shared switch.
+#define EXECUTE() \
+  total.instructions++, core->cycle++; \
+  if (UNLIKELY(instruction.highest > core->reach)) goto may_overflow; \
+  goto *LABELS[instruction.form]
 
 void run_slice(void) {
+#define FORM(label, form, known_bits, their_value) [form] = &&label,
+  static const void *const LABELS[] = {[UNDECODED] = &&undecoded, EACH_FORM};
+#undef FORM
+  Instruction instruction;
   // A copy of the core's, which the host can keep in a register.
-  u32 pc = core->pc;
-  do {
-    core->pc = pc;
-    if (UNLIKELY(core->pending) && interrupt_level(core)) core->pc = pc = take_interrupt(interrupt_level(core));
+  u32 pc;
+  goto first;
 
-    Instruction instruction = decoded[pc % FLASH_WINDOW];
-    if (UNLIKELY(instruction.form == UNDECODED || pc - ROM >= FLASH_WINDOW))
-      instruction = fetch();
-    else {
-      if (pc >= IROM) {
-        use_cache(pc);
-        if (UNLIKELY(pc % LINE_SIZE >= LINE_SIZE - 2)) use_cache(pc + length_of(instruction.op) - 1);
-      }
-      total.instructions++, core->cycle++;
-      if (UNLIKELY(instruction.highest > core->reach) && overflows(instruction.op)) instruction.form = UNDECODED;
-    }
+leave_span:
+  if (core->cycle >= slice_end) return;
+first:
+  instruction = enter_span(), pc = core->pc;
+  EXECUTE();
 
-    u32 op = instruction.op;
-    switch (instruction.form) {
-      case UNDECODED: pc = core->pc; break;
-      SIXTEEN(OP0_FORM, 0)
-      SIXTEEN(OP2_FORM, 0) SIXTEEN(OP2_FORM, 16) SIXTEEN(OP2_FORM, 32) SIXTEEN(OP2_FORM, 48)
-      SIXTEEN(MEMORY_FORM, 0)
-      SIXTEEN(JUMP_FORM, 0)
-      SIXTEEN(BRANCH_FORM, 0)
-      default: __builtin_unreachable();
-    }
-  } while (core->cycle < slice_end);
-  core->pc = pc;
+may_overflow:
+  if (instruction.form != UNDECODED && overflows(instruction.op)) goto leave_span;
+  goto *LABELS[instruction.form];
+
+undecoded:
+  total.instructions--, core->cycle--;
+  instruction = fetch(), core->span = 0;
+  if (instruction.form == UNDECODED) goto leave_span;
+  goto *LABELS[instruction.form];
+
+#define FORM(label, form, known_bits, their_value) \
+  label: \
+  core->pc = pc = advance(pc, (instruction.op & ~(known_bits)) | (their_value)); \
+  if (UNLIKELY(core->cycle >= slice_end || pc - core->start >= core->span)) goto leave_span; \
+  instruction = decoded[pc - ROM]; \
+  EXECUTE();
+  EACH_FORM
 }

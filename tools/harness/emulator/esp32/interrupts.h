@@ -10,7 +10,10 @@ static const u32 LEVEL_LINES = 0x8fbe333f, EDGE_LINES = 0x50404400, SOFTWARE_LIN
 static const int COMPARE_LINES[3] = {6, 15, 16};
 
 static inline u32 raised_lines(const Core *c) { return (c->lines & LEVEL_LINES) | c->sr[INTERRUPT]; }
-static inline void update_pending(Core *c) { c->pending = raised_lines(c) & c->sr[INTENABLE]; }
+static inline void update_pending(Core *c) {
+  c->pending = raised_lines(c) & c->sr[INTENABLE];
+  if (c->pending) c->span = 0;
+}
 
 // The level of the interrupt that a core would take now, or 0.
 u32 interrupt_level(const Core *c);

@@ -83,9 +83,14 @@ static void set_ticks_per_us(void) { put_ticks_per_us(argument(0)), return_to_ca
 static void boot_second_core(void) { write_and_return(APP_BOOT_ADDRESS, argument(0)); }
 static void enable_cache(void) { switch_cache(named_core() - cores, true), return_to_caller(0); }
 static void disable_cache(void) { switch_cache(named_core() - cores, false), return_to_caller(0); }
-static void flush_cache(void) { memset(named_core()->cache_tags, 0, sizeof core->cache_tags), return_to_caller(0); }
 static void clear_pages(void) { memset(named_core()->pages, 0, MMU_SIZE), return_to_caller(0); }
 static void select_pad(void) { give_pad_to_matrix(argument(0)), return_to_caller(0); }
+
+static void flush_cache(void) {
+  memset(named_core()->cache_tags, 0, sizeof core->cache_tags);
+  named_core()->span = 0;
+  return_to_caller(0);
+}
 
 const RomCall ROM_CALLS[] = {
     {"ets_delay_us", delay},

@@ -23,12 +23,13 @@ OUT_OF_LINE void reach_past_newest_line(u32 address) {
     core->cycle = flash_free_at = later(core->cycle, flash_free_at) + settings.miss_cycles;
   }
   set[1] = set[0], set[0] = line;
+  core->span = 0;
 }
 
 void switch_cache(int number, bool on) {
   u32 *control = &REG(number ? APP_CACHE : PRO_CACHE);
   *control = (*control & ~CACHE_ENABLED) | on * CACHE_ENABLED;
-  cores[number].cache_on = on;
+  cores[number].cache_on = on, cores[number].span = 0;
   note_caches(cores[0].cache_on && cores[1].cache_on);
 }
 

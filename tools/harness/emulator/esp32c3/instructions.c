@@ -31,150 +31,172 @@ static OUT_OF_LINE const Instruction *fetch(void) {
   return &latest;
 }
 
-// The loop keeps `pc`, `now` and the count of instructions in the host's registers. Whatever it calls needs them saved.
-#define SAVE() (pc = at, now = cycle, total.instructions += count, count = 0)
+// What the loop keeps in the host's registers. Whatever it calls needs them saved first.
+typedef struct {
+  u32 pc;
+  u64 cycle, instructions;
+  // The `span` bytes from `start` run from `code` without a look at the cache: its newest line, or all of a RAM.
+  u32 start, span;
+  const Instruction *code;
+  // How much of a window on the flash may be used without a check or a tally.
+  u32 quick_flash;
+} Loop;
+
+ALWAYS_INLINE void save(Loop *loop) {
+  pc = loop->pc, now = loop->cycle, total.instructions += loop->instructions;
+  loop->instructions = 0;
+}
+
+ALWAYS_INLINE const Instruction *enter_span(Loop *loop) {
+  static const Instruction NOT_YET = {.operation = UNDECODED};
+  u32 at = loop->pc;
+  if (at - IROM < loop->quick_flash) {
+    const Instruction *instruction = decoded + (at - IROM) / 2;
+    if (UNLIKELY(instruction->operation == UNDECODED)) return instruction;
+    loop->cycle += use_cache(at);
+    // An instruction in a line's last two bytes may run on into the next.
+    loop->start = at & -LINE_SIZE, loop->span = LINE_SIZE - 2, loop->code = instruction - at % LINE_SIZE / 2;
+    if (at % LINE_SIZE == LINE_SIZE - 2 && instruction->operation < COMPRESSED)
+      loop->cycle += use_cache(at + 2), loop->span = 0;
+    return instruction;
+  }
+  if (at - IRAM < IRAM_SIZE) loop->start = IRAM, loop->span = IRAM_SIZE, loop->code = decoded + RAM_PLACES;
+  else if (at - ROM < ROM_SIZE) loop->start = ROM, loop->span = ROM_SIZE, loop->code = decoded + ROM_PLACES;
+  else return &NOT_YET;
+  return loop->code + (at - loop->start) / 2;
+}
+
+ALWAYS_INLINE u32 quick_load(Loop *loop, u32 address, int size) {
+  if (size == 4) count_bytecode(address);
+  if (LIKELY(address - DRAM <= (u32)(DRAM_SIZE - size))) return read_bytes(in_dram(address), size);
+  if (LIKELY(address - DROM < loop->quick_flash && !(address % size) && !(page_entry(address) & PAGE_INVALID))) {
+    loop->cycle += use_cache(address);
+    // A constant from the same set as the running line makes that line older, so it must be used again.
+    if ((address ^ loop->start) / LINE_SIZE % CACHE_SETS == 0) loop->span = 0;
+    return read_bytes(in_page(page_entry(address), address), size);
+  }
+  save(loop);
+  u32 value = load(address, size);
+  loop->cycle = now, loop->span = 0;
+  return value;
+}
+
+// False if it was not to DRAM, and so may have changed an interrupt or an instruction.
+ALWAYS_INLINE bool quick_store(Loop *loop, u32 address, u32 value, int size) {
+  if (LIKELY(address - DRAM <= (u32)(DRAM_SIZE - size))) return memcpy(in_dram(address), &value, size), true;
+  save(loop);
+  store(address, value, size);
+  return false;
+}
 
 #define RS1 x[instruction->rs1]
 #define RS2 x[instruction->rs2]
 #define RD x[instruction->rd]
 #define IMMEDIATE instruction->immediate
 
-// Each operation is written once, and compiled for both lengths.
-#define OPERATION(name, ...)                \
-  case name: {                              \
-    const u32 next = at + 4;                \
-    __VA_ARGS__;                            \
-    at = next;                              \
-    continue;                               \
-  }                                         \
-  case name + COMPRESSED: {                 \
-    const u32 next = at + 2;                \
-    __VA_ARGS__;                            \
-    at = next;                              \
-    continue;                               \
+// Each operation ends with its own jump to the next, which the host predicts far better than one shared switch.
+#define EXECUTE() loop.cycle++, loop.instructions++; goto *LABELS[instruction->operation]
+#define GO_ON(to, next_instruction) \
+  { \
+    loop.pc = to; \
+    if (UNLIKELY(loop.cycle >= limit || loop.pc - loop.start >= loop.span)) goto leave_span; \
+    instruction = next_instruction; \
+    EXECUTE(); \
+  }
+#define JUMP(target, stall) \
+  { \
+    loop.cycle += stall * stalling; \
+    GO_ON(target, loop.code + (loop.pc - loop.start) / 2) \
   }
 
-#define JUMP(target, stall)                 \
-  {                                         \
-    at = target, cycle += stall * stalling; \
-    continue;                               \
-  }
+#define BRANCH(name, test) OPERATION(name, if (test) JUMP(loop.pc + IMMEDIATE, BRANCH_STALL))
+#define LOAD(name, type) OPERATION(name, RD = (type)quick_load(&loop, RS1 + IMMEDIATE, sizeof(type)))
+#define STORE(name, size) OPERATION(name, if (!quick_store(&loop, RS1 + IMMEDIATE, RS2, size)) { pc = next; return; })
+#define DIVISION(name, value, by_zero) \
+  OPERATION(name, RD = RS2 ? (u32)(value) : by_zero; loop.cycle += DIVIDE_STALL * stalling)
 
-#define BRANCH(name, test) OPERATION(name, if (test) JUMP(at + IMMEDIATE, BRANCH_STALL))
-#define DIVISION(name, value, by_zero) OPERATION(name, RD = RS2 ? (u32)(value) : by_zero; cycle += DIVIDE_STALL * stalling)
-
-// A constant from the same set of the cache as the running line makes that line older, so it must be used again.
-#define LOAD(name, type)                                                                                  \
-  OPERATION(name, u32 address = RS1 + IMMEDIATE; if (name == LW) count_bytecode(address);                 \
-            if (address - DRAM <= DRAM_SIZE - sizeof(type))                                               \
-                RD = (type)read_bytes(in_dram(address), sizeof(type));                                    \
-            else if (address - DROM < quick_flash && !(address % sizeof(type)) &&                         \
-                     !(page_entry(address) & PAGE_INVALID)) {                                             \
-              cycle += use_cache(address);                                                                \
-              if ((address ^ start) / LINE_SIZE % CACHE_SETS == 0) span = 0;                              \
-              RD = (type)read_bytes(in_page(page_entry(address), address), sizeof(type));                 \
-            } else {                                                                                      \
-              SAVE();                                                                                     \
-              RD = (type)load(address, sizeof(type));                                                     \
-              cycle = now, span = 0;                                                                      \
-            })
-
-#define STORE(name, size)                                                                                 \
-  OPERATION(name, u32 address = RS1 + IMMEDIATE; if (LIKELY(address - DRAM <= DRAM_SIZE - size))          \
-                memcpy(in_dram(address), &RS2, size);                                                     \
-            else {                                                                                        \
-              SAVE();                                                                                     \
-              store(address, RS2, size);                                                                  \
-              pc = next;                                                                                  \
-              return;                                                                                     \
-            })
+#define EACH_OPERATION \
+  OPERATION(AUIPC, RD = loop.pc + IMMEDIATE) \
+  OPERATION(JAL, RD = next; JUMP(loop.pc + IMMEDIATE, JAL_STALL)) \
+  OPERATION(JALR, u32 target = (RS1 + IMMEDIATE) & ~1; RD = next; JUMP(target, BRANCH_STALL)) \
+  BRANCH(BEQ, RS1 == RS2) \
+  BRANCH(BNE, RS1 != RS2) \
+  BRANCH(BLT, (s32)RS1 < (s32)RS2) \
+  BRANCH(BGE, (s32)RS1 >= (s32)RS2) \
+  BRANCH(BLTU, RS1 < RS2) \
+  BRANCH(BGEU, RS1 >= RS2) \
+  LOAD(LB, s8) \
+  LOAD(LH, s16) \
+  LOAD(LW, u32) \
+  LOAD(LBU, u8) \
+  LOAD(LHU, u16) \
+  STORE(SB, 1) \
+  STORE(SH, 2) \
+  STORE(SW, 4) \
+  OPERATION(ADDI, RD = RS1 + IMMEDIATE) \
+  OPERATION(SLTI, RD = (s32)RS1 < (s32)IMMEDIATE) \
+  OPERATION(SLTIU, RD = RS1 < IMMEDIATE) \
+  OPERATION(XORI, RD = RS1 ^ IMMEDIATE) \
+  OPERATION(ORI, RD = RS1 | IMMEDIATE) \
+  OPERATION(ANDI, RD = RS1 & IMMEDIATE) \
+  OPERATION(SLLI, RD = RS1 << IMMEDIATE % 32) \
+  OPERATION(SRLI, RD = RS1 >> IMMEDIATE % 32) \
+  OPERATION(SRAI, RD = (s32)RS1 >> IMMEDIATE % 32) \
+  OPERATION(ADD, RD = RS1 + RS2) \
+  OPERATION(SUB, RD = RS1 - RS2) \
+  OPERATION(SLT, RD = (s32)RS1 < (s32)RS2) \
+  OPERATION(SLTU, RD = RS1 < RS2) \
+  OPERATION(XOR, RD = RS1 ^ RS2) \
+  OPERATION(OR, RD = RS1 | RS2) \
+  OPERATION(AND, RD = RS1 & RS2) \
+  OPERATION(SLL, RD = RS1 << RS2 % 32) \
+  OPERATION(SRL, RD = RS1 >> RS2 % 32) \
+  OPERATION(SRA, RD = (s32)RS1 >> RS2 % 32) \
+  OPERATION(MUL, RD = RS1 * RS2) \
+  OPERATION(MULH, RD = (s64)(s32)RS1 * (s32)RS2 >> 32) \
+  OPERATION(MULHSU, RD = (s64)(s32)RS1 * RS2 >> 32) \
+  OPERATION(MULHU, RD = (u64)RS1 * RS2 >> 32) \
+  DIVISION(DIV, (s64)(s32)RS1 / (s32)RS2, ~0u) \
+  DIVISION(DIVU, RS1 / RS2, ~0u) \
+  DIVISION(REM, (s64)(s32)RS1 % (s32)RS2, RS1) \
+  DIVISION(REMU, RS1 % RS2, RS1)
 
 void run_instructions(void) {
-  static const Instruction NOT_YET = {.operation = UNDECODED};
+#define OPERATION(name, ...) [name] = &&name##_4, [name + COMPRESSED] = &&name##_2,
+  static const void *const LABELS[] = {[UNDECODED] = &&undecoded, [PRIVILEGED] = &&privileged, [ILLEGAL] = &&illegal,
+                                       [ILLEGAL + COMPRESSED] = &&illegal, EACH_OPERATION};
+#undef OPERATION
   const u64 stalling = settings.pipeline;
-  // How much of a window on the flash may be used without a check or a tally.
-  const u32 quick_flash = cache_on && !inspecting ? FLASH_WINDOW : 0;
-  u64 cycle = now, count = 0, limit = next_event;
-  // The `span` bytes from `start` run from `code` without a look at the cache: its newest line, or all of RAM.
-  u32 at = pc, start = 0, span = 0;
-  const Instruction *code = NULL, *instruction;
+  u64 limit = next_event;
+  Loop loop = {.pc = pc, .cycle = now, .quick_flash = cache_on && !inspecting ? FLASH_WINDOW : 0};
+  const Instruction *instruction;
 
-  while (cycle < limit) {
-    if (at - start < span)
-      instruction = code + (at - start) / 2;
-    else if (at - IROM < quick_flash) {
-      instruction = decoded + (at - IROM) / 2;
-      if (LIKELY(instruction->operation != UNDECODED)) {
-        cycle += use_cache(at);
-        // An instruction in a line's last two bytes may run on into the next.
-        start = at & -LINE_SIZE, span = LINE_SIZE - 2, code = instruction - at % LINE_SIZE / 2;
-        if (at - start == span && instruction->operation < COMPRESSED) cycle += use_cache(at + 2), span = 0;
-      }
-    } else if (at - IRAM < IRAM_SIZE || at - ROM < ROM_SIZE) {
-      start = at < IRAM ? ROM : IRAM, span = at < IRAM ? ROM_SIZE : IRAM_SIZE, code = decoded + place_of(start);
-      continue;
-    } else
-      instruction = &NOT_YET;
+leave_span:
+  if (UNLIKELY(loop.cycle >= limit)) return save(&loop);
+  instruction = enter_span(&loop);
+  EXECUTE();
 
-  execute:
-    cycle++, count++;
-    switch (instruction->operation) {
-      case UNDECODED:
-        cycle--, count--;
-        SAVE();
-        if (!(instruction = fetch())) return;
-        cycle = now, limit = next_event, span = 0;
-        goto execute;
-      case PRIVILEGED: SAVE(); return execute_privileged(*instruction);
-      case ILLEGAL:
-      case ILLEGAL + COMPRESSED: SAVE(); fault("illegal instruction", IMMEDIATE);
-      default: __builtin_unreachable();
+undecoded:
+  loop.cycle--, loop.instructions--;
+  save(&loop);
+  if (!(instruction = fetch())) return;
+  loop.cycle = now, loop.span = 0, limit = next_event;
+  EXECUTE();
 
-      OPERATION(AUIPC, RD = at + IMMEDIATE)
-      OPERATION(JAL, RD = next; JUMP(at + IMMEDIATE, JAL_STALL))
-      OPERATION(JALR, u32 target = (RS1 + IMMEDIATE) & ~1; RD = next; JUMP(target, BRANCH_STALL))
-      BRANCH(BEQ, RS1 == RS2)
-      BRANCH(BNE, RS1 != RS2)
-      BRANCH(BLT, (s32)RS1 < (s32)RS2)
-      BRANCH(BGE, (s32)RS1 >= (s32)RS2)
-      BRANCH(BLTU, RS1 < RS2)
-      BRANCH(BGEU, RS1 >= RS2)
-      LOAD(LB, s8)
-      LOAD(LH, s16)
-      LOAD(LW, u32)
-      LOAD(LBU, u8)
-      LOAD(LHU, u16)
-      STORE(SB, 1)
-      STORE(SH, 2)
-      STORE(SW, 4)
-      OPERATION(ADDI, RD = RS1 + IMMEDIATE)
-      OPERATION(SLTI, RD = (s32)RS1 < (s32)IMMEDIATE)
-      OPERATION(SLTIU, RD = RS1 < IMMEDIATE)
-      OPERATION(XORI, RD = RS1 ^ IMMEDIATE)
-      OPERATION(ORI, RD = RS1 | IMMEDIATE)
-      OPERATION(ANDI, RD = RS1 & IMMEDIATE)
-      OPERATION(SLLI, RD = RS1 << IMMEDIATE % 32)
-      OPERATION(SRLI, RD = RS1 >> IMMEDIATE % 32)
-      OPERATION(SRAI, RD = (s32)RS1 >> IMMEDIATE % 32)
-      OPERATION(ADD, RD = RS1 + RS2)
-      OPERATION(SUB, RD = RS1 - RS2)
-      OPERATION(SLT, RD = (s32)RS1 < (s32)RS2)
-      OPERATION(SLTU, RD = RS1 < RS2)
-      OPERATION(XOR, RD = RS1 ^ RS2)
-      OPERATION(OR, RD = RS1 | RS2)
-      OPERATION(AND, RD = RS1 & RS2)
-      OPERATION(SLL, RD = RS1 << RS2 % 32)
-      OPERATION(SRL, RD = RS1 >> RS2 % 32)
-      OPERATION(SRA, RD = (s32)RS1 >> RS2 % 32)
-      OPERATION(MUL, RD = RS1 * RS2)
-      OPERATION(MULH, RD = (s64)(s32)RS1 * (s32)RS2 >> 32)
-      OPERATION(MULHSU, RD = (s64)(s32)RS1 * RS2 >> 32)
-      OPERATION(MULHU, RD = (u64)RS1 * RS2 >> 32)
-      DIVISION(DIV, (s64)(s32)RS1 / (s32)RS2, ~0u)
-      DIVISION(DIVU, RS1 / RS2, ~0u)
-      DIVISION(REM, (s64)(s32)RS1 % (s32)RS2, RS1)
-      DIVISION(REMU, RS1 % RS2, RS1)
-    }
+privileged:
+  save(&loop);
+  return execute_privileged(*instruction);
+
+illegal:
+  save(&loop);
+  fault("illegal instruction", IMMEDIATE);
+
+#define OF_LENGTH(label, length, ...) \
+  label: { \
+    const u32 next = loop.pc + length; \
+    __VA_ARGS__; \
+    GO_ON(next, instruction + length / 2) \
   }
-  SAVE();
+#define OPERATION(name, ...) OF_LENGTH(name##_4, 4, __VA_ARGS__) OF_LENGTH(name##_2, 2, __VA_ARGS__)
+  EACH_OPERATION
 }
