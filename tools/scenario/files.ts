@@ -1,8 +1,8 @@
 // Runs files of scenarios, one to a line. A line that cannot be read does not stop the others.
 
-import { readFileSync, statSync } from "node:fs";
+import { closeSync, openSync, readSync } from "node:fs";
 import { resolve } from "node:path";
-import { MOST_LINE_MEGABYTES, MOST_MEGABYTES, MOST_SCENARIOS } from "./limits";
+import { MOST_BRACKETS, MOST_LINE_MEGABYTES, MOST_MEGABYTES, MOST_SCENARIOS } from "./limits";
 import { runScenario, unmet } from "./run";
 import { BadScenario, parseScenario } from "./schema";
 
@@ -26,10 +26,18 @@ interface Line {
   readonly text: string;
 }
 
+/** A pipe has no size to ask for, so reading stops just past the limit. */
 function readText(path: string): string {
-  if (statSync(path).size > MOST_MEGABYTES * 2 ** 20)
-    throw new Error(`a file holds at most ${MOST_MEGABYTES} MB: split it`);
-  return new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(path));
+  const bytes = Buffer.allocUnsafe(MOST_MEGABYTES * 2 ** 20 + 1);
+  const file = openSync(path, "r");
+  let size = 0;
+  try {
+    for (let count; (count = readSync(file, bytes, size, bytes.length - size, null));) size += count;
+  } finally {
+    closeSync(file);
+  }
+  if (size === bytes.length) throw new Error(`a file holds at most ${MOST_MEGABYTES} MB: split it`);
+  return new TextDecoder("utf-8", { fatal: true }).decode(bytes.subarray(0, size));
 }
 
 /** Blank lines are counted and not kept, since there may be millions. */
@@ -47,10 +55,16 @@ function linesOf(text: string): Line[] {
   return lines;
 }
 
+function checkSize(line: string): void {
+  if (Buffer.byteLength(line) > MOST_LINE_MEGABYTES * 2 ** 20)
+    throw new BadScenario(`a line holds at most ${MOST_LINE_MEGABYTES} MB`);
+  if (line.split(/[[{]/, MOST_BRACKETS + 2).length - 1 > MOST_BRACKETS)
+    throw new BadScenario(`a line holds at most ${MOST_BRACKETS} lists and objects, nested or not`);
+}
+
 function runLine(line: string, where: string, output: Output): Verdict {
   try {
-    if (Buffer.byteLength(line) > MOST_LINE_MEGABYTES * 2 ** 20)
-      throw new BadScenario(`a line holds at most ${MOST_LINE_MEGABYTES} MB`);
+    checkSize(line);
     const scenario = parseScenario(line);
     const result = runScenario(scenario);
     output.log(JSON.stringify(result));

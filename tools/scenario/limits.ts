@@ -4,8 +4,9 @@ import type { SettingName } from "../../src/save/settings";
 
 export const MOST_MEGABYTES = 64;
 export const MOST_SCENARIOS = 1_000_000;
-/** JSON can take fifty times its own size in memory, so this is checked before a line is parsed. */
+/** JSON can take fifty times its own size in memory, so these two are checked before a line is parsed. */
 export const MOST_LINE_MEGABYTES = 8;
+export const MOST_BRACKETS = 200_000;
 /** Also the letters of a queue. */
 export const MOST_STEPS = 100_000;
 /** The rows of a board, the cells of a row or a piece, and the fields of an object. */

@@ -88,6 +88,7 @@ describe("scenario files", () => {
       [...lines, `{"expect":{"cells":${deep}}}`, `{"steps":[{"type":${deep}}]}`].join("\n"),
     );
     assert.deepEqual([code, errors.length], [2, 8]);
+    assert.match(run("[".repeat(4_000_000)).errors[0], /at most 200000 lists and objects/);
   });
 
   it("count millions of blank lines", () => {
