@@ -7,6 +7,8 @@ import { type Text, text } from "../text/text";
 const RED = 0xf800;
 const GREEN = 0x07e0;
 const BLUE = 0x001f;
+/** With green moved to the upper half of a word, all three have room to be multiplied at once. */
+const SPREAD = (GREEN << 16) | RED | BLUE;
 
 /** From 0xRRGGBB. */
 export function rgb(hex: number): Color {
@@ -15,12 +17,9 @@ export function rgb(hex: number): Color {
 
 /** `sixteenths` of the way from one colour to another. */
 export function mix(from: Color, to: Color, sixteenths: number): Color {
-  const rest = 16 - sixteenths;
-  return (
-    ((((from & RED) * rest + (to & RED) * sixteenths) >> 4) & RED) |
-    ((((from & GREEN) * rest + (to & GREEN) * sixteenths) >> 4) & GREEN) |
-    (((from & BLUE) * rest + (to & BLUE) * sixteenths) >> 4)
-  );
+  const sum =
+    ((from | (from << 16)) & SPREAD) * (16 - sixteenths) + ((to | (to << 16)) & SPREAD) * sixteenths;
+  return ((sum >> 4) & (RED | BLUE)) | ((sum >> 20) & GREEN);
 }
 
 export const BLACK = 0;

@@ -28,6 +28,10 @@ export class Row implements Widget {
   /** Starts a paragraph, or a run of another kind of row. */
   apart = false;
   private readonly inset: number;
+  private textTop = 0;
+  private color = BRIGHT;
+  private valueColor = BRIGHT;
+  private valueX = 0;
 
   constructor(
     private readonly type: Typesetter,
@@ -51,38 +55,37 @@ export class Row implements Widget {
         ? Math.max(0, padding - 1)
         : (padding + 1) >> 1;
     this.height = this.picture?.height ?? lines * LINE_HEIGHT + spare;
+    this.textTop = (spare + 1) >> 1;
   }
 
   draw(canvas: Canvas): void {
-    const { lines, value, detail, selected, selectable, item } = this;
     const font = this.type.display.smallFont;
-    if (selectable) drawCard(canvas, selected ? ACCENT : SURFACE, this);
     const x = this.x + this.inset;
-    const count = lines.length + (this.showsDetail ? detail.length : 0);
-    let y = this.y + ((this.height + 1 - count * LINE_HEIGHT) >> 1);
-    const color = item?.color ?? (item && !selectable ? DIM : BRIGHT);
-    for (let line = 0; line < count; line++, y += LINE_HEIGHT) {
-      if (line < lines.length) canvas.drawText(lines[line], font, color, x, y);
-      else canvas.drawText(detail[line - lines.length], font, selected ? BRIGHT : DIM, x, y);
-      if (line !== lines.length - 1 || !value) continue;
-      const right = this.x + this.width - this.inset + 1;
-      const valueColor = item?.color ?? (selectable ? GOLD : BRIGHT);
-      canvas.drawText(value, font, valueColor, right - canvas.getTextWidth(value, font), y);
-    }
+    let y = this.y + this.textTop;
+    if (this.selectable) drawCard(canvas, this.selected ? ACCENT : SURFACE, this);
+    for (let index = 0, line; (line = this.lines[index]) !== undefined; index += 1, y += LINE_HEIGHT)
+      canvas.drawText(line, font, this.color, x, y);
+    if (this.value) canvas.drawText(this.value, font, this.valueColor, this.valueX, y - LINE_HEIGHT);
+    if (!this.showsDetail) return;
+    for (let index = 0, line; (line = this.detail[index]) !== undefined; index += 1, y += LINE_HEIGHT)
+      canvas.drawText(line, font, this.selected ? BRIGHT : DIM, x, y);
   }
 
   /** A value that does not fit beside its label goes below it. */
-  private setItem({ label, cutsLabel, value, detail, change }: Item): void {
+  private setItem({ label, cutsLabel, value, detail, change, color }: Item): void {
     const type = this.type;
     const room = this.width - 2 * this.inset + 1;
+    this.color = color ?? (this.selectable ? BRIGHT : DIM);
     this.lines = cutsLabel ? [type.cut(type.say(label), room)] : type.wrap(type.say(label), room);
     if (detail) this.detail = type.wrap(type.say(detail), room);
     if (!value) return;
     const words = type.say(value);
     this.value = !change ? words : this.width >= WIDE_ROW ? `◀${words}▶` : `<${words}>`;
-    if (type.widthOf(this.lines[this.lines.length - 1]) + VALUE_GAP + type.widthOf(this.value) > room)
-      this.lines.push("");
-    this.value = type.cut(this.value, room);
+    let width = type.widthOf(this.value);
+    if (type.widthOf(this.lines[this.lines.length - 1]) + VALUE_GAP + width > room) this.lines.push("");
+    if (width > room) width = type.widthOf((this.value = type.cut(this.value, room)));
+    this.valueX = this.x + this.inset + room - width;
+    this.valueColor = color ?? (this.selectable ? GOLD : BRIGHT);
   }
 }
 

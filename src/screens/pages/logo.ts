@@ -25,11 +25,37 @@ const LOGO = freeze([
   "  5   5 000 2  2 1111  ",
 ]);
 const LOGO_COLUMNS = 23;
-const LOGO_CELLS = freeze(
-  LOGO.map((line) =>
-    line.split("").flatMap((mark, column) => (mark === " " ? [] : [{ column, kind: +mark }])),
-  ),
-);
+
+/** In cells. */
+interface Stroke {
+  readonly kind: number;
+  readonly column: number;
+  readonly row: number;
+  readonly columns: number;
+  readonly rows: number;
+}
+
+/** The logo as straight runs of cells, which take a third of the drawing calls. */
+function findStrokes(): Stroke[] {
+  const marks = LOGO.map((line) => line.split(""));
+  const strokes: Stroke[] = [];
+  marks.forEach((line, row) =>
+    line.forEach((mark, column) => {
+      if (mark === " ") return;
+      let columns = 1;
+      let rows = 1;
+      while (line[column + columns] === mark) columns++;
+      while (marks[row + rows]?.[column] === mark) rows++;
+      if (rows > columns) columns = 1;
+      else rows = 1;
+      for (let each = row; each < row + rows; each++) marks[each].fill(" ", column, column + columns);
+      strokes.push({ kind: +mark, column, row, columns, rows });
+    }),
+  );
+  return strokes;
+}
+
+const STROKES = freeze(findStrokes());
 
 /** As large as `room` pixels of height allow, or none. */
 export function logo(shell: Shell, room: number): Picture | undefined {
@@ -44,12 +70,19 @@ export function logo(shell: Shell, room: number): Picture | undefined {
       const first = y + ((height - LOGO.length * cell) >> 1);
       return {
         ...box(x, y, width, height),
-        draw: (canvas, top, bottom) =>
-          LOGO_CELLS.forEach((cells, row) => {
-            const at = first + row * cell;
-            if (at < bottom && at + cell > top)
-              cells.forEach(({ column, kind }) => canvas.drawBitmap(tiles[kind], left + column * cell, at));
-          }),
+        draw(canvas, top, bottom): void {
+          for (let index = 0, stroke, at; (stroke = STROKES[index]); index += 1) {
+            if ((at = first + stroke.row * cell) >= bottom) return;
+            if (at + stroke.rows * cell > top)
+              canvas.fillPattern(
+                tiles[stroke.kind],
+                left + stroke.column * cell,
+                at,
+                stroke.columns * cell,
+                stroke.rows * cell,
+              );
+          }
+        },
       };
     },
   };
