@@ -9,6 +9,7 @@ import { FIRST_WORD } from "../../src/save/log";
 import { CHECKSUM_BYTES, FORMAT_VERSION, isSealed, Packer, Unpacker } from "../../src/save/packing";
 import type { ReplayEntry, Replays } from "../../src/save/replays";
 import { HeldSteps, Mark, StepReader } from "../../src/save/steps";
+import { type Text, text } from "../../src/text/text";
 
 export const REPLAY_EXTENSION = ".pmr";
 /** Twice the longest replay that a handheld keeps. */
@@ -16,6 +17,16 @@ export const MAX_REPLAY_BYTES = 1 << 20;
 const MAGIC = "Pocketmino replay";
 /** Far more than one piece can send. */
 const MOST_GARBAGE_ROWS = 255;
+
+/** Why a file was refused, in words for the user. */
+export class BadReplay extends Error {
+  readonly words: Text;
+
+  constructor(english: string, chinese: string) {
+    super(english);
+    this.words = text(english, chinese);
+  }
+}
 
 /** Throws if the flash cannot be read. */
 export function exportReplay(entry: ReplayEntry): Uint8Array {
@@ -31,18 +42,30 @@ export function exportReplay(entry: ReplayEntry): Uint8Array {
 /** Puts the file at the head of the list of replays, or changes nothing and throws a message for the user. */
 export function importReplay(replays: Replays, bytes: Uint8Array): ReplayEntry {
   if (bytes.length > MAX_REPLAY_BYTES)
-    throw new Error("This file is too large for a replay: the limit is 1 MB.");
+    throw new BadReplay(
+      "This file is too large for a replay: the limit is 1 MB.",
+      "文件太大：回放不能超过 1 MB。",
+    );
   const magic = new Packer().word(MAGIC).toBytes();
   if (magic.some((byte, index) => byte !== bytes[index]))
-    throw new Error("This file is not a Pocketmino replay.");
-  if (!isSealed(bytes)) throw new Error("This replay is damaged or cut short.");
-  if (bytes[magic.length] > FORMAT_VERSION) throw new Error("This replay needs a newer Pocketmino.");
+    throw new BadReplay("This file is not a Pocketmino replay.", "这不是 Pocketmino 的回放文件。");
+  if (!isSealed(bytes))
+    throw new BadReplay("This replay is damaged or cut short.", "这个回放已损坏或不完整。");
+  if (bytes[magic.length] > FORMAT_VERSION)
+    throw new BadReplay("This replay needs a newer Pocketmino.", "这个回放需要更新版本的 Pocketmino。");
 
   const contents = unpackContents(bytes, magic.length + 1);
-  if (!contents) throw new Error("This replay holds a game that Pocketmino cannot have played.");
+  if (!contents)
+    throw new BadReplay(
+      "This replay holds a game that Pocketmino cannot have played.",
+      "这个回放里的对局不可能出自 Pocketmino。",
+    );
   const { card, words } = contents;
   if (card.rulesVersion !== RULES_VERSION)
-    throw new Error(`This replay has version ${card.rulesVersion} of the rules, not ${RULES_VERSION}.`);
+    throw new BadReplay(
+      `This replay has version ${card.rulesVersion} of the rules, not ${RULES_VERSION}.`,
+      `这个回放使用第 ${card.rulesVersion} 版规则，而不是第 ${RULES_VERSION} 版。`,
+    );
   return replays.offer(card, words);
 }
 

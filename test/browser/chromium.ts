@@ -1,20 +1,30 @@
 // One server and one Chromium for all the browser tests, and a fresh profile for each test.
 
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { type Browser, type BrowserContext, type BrowserContextOptions, chromium } from "playwright-core";
+import which from "which";
 import { type ServedPage, servePage } from "../../tools/page/serve";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome"];
+export const PHONE = {
+  viewport: { width: 390, height: 664 },
+  deviceScaleFactor: 3,
+  hasTouch: true,
+  isMobile: true,
+};
+
+/** The program that the environment's variable names, or else the first of `names` on the path. */
+export function findBrowser(variable: string, ...names: string[]) {
+  const path =
+    process.env[variable] ?? names.map((name) => which.sync(name, { nothrow: true })).find(Boolean);
+  assert.ok(path, `Install ${names[0]}, or set ${variable} to its path.`);
+  return path;
+}
 
 export function launchOptions() {
-  const onPath = process.env
-    .PATH!.split(delimiter)
-    .flatMap((folder) => NAMES.map((name) => join(folder, name)));
-  const executablePath = process.env.CHROMIUM ?? onPath.find((path) => existsSync(path));
-  assert.ok(executablePath, "Install Chromium, or set CHROMIUM to the path of Chromium or Chrome.");
-  return { executablePath, args: ["--disable-gpu", "--disable-quic"] };
+  return {
+    executablePath: findBrowser("CHROMIUM", "chromium", "chromium-browser", "google-chrome"),
+    args: ["--disable-gpu", "--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
+  };
 }
 
 let served: ServedPage | undefined;

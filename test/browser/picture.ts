@@ -48,7 +48,7 @@ export class Picture {
 
   /** Whether a menu's cursor is on them. */
   hasChosen(words: string) {
-    return this.find(words).some(({ x, y }) => this.colorAt(x, y) === ACCENT);
+    return this.find(words).some(({ ground }) => ground === ACCENT);
   }
 
   /** The digits to the right of a label, on its line. */
@@ -81,11 +81,14 @@ export class Picture {
   }
 
   private find(words: string) {
-    const places: { x: number; y: number; font: BitmapFont }[] = [];
+    const places: { x: number; y: number; font: BitmapFont; ground: number }[] = [];
     for (const font of FONTS) {
       const dots = dotsOf(words, font);
       for (let y = 0; y < this.height; y++) {
-        for (let x = 0; x < this.width; x++) if (this.matches(dots, x, y)) places.push({ x, y, font });
+        for (let x = 0; x < this.width; x++) {
+          if (this.matches(dots, x, y))
+            places.push({ x, y, font, ground: this.colorAt(x + dots[1].x, y + dots[1].y) });
+        }
       }
     }
     return places;

@@ -8,27 +8,27 @@ import type { KeyMap } from "../../hardware/simulator/page/key-maps";
 import { Button } from "../../src/ports";
 import { COUNT_MS, COUNTS, ENDING_MS } from "../../src/screens/play/play-screen";
 import { Picture } from "./picture";
-import type { Tab } from "./tab";
 
 export const COUNTDOWN_MS = COUNTS * COUNT_MS;
 const MOST_TRIES = 15;
 
-export class Player {
+/** The page in a browser, whichever library drives it. */
+export interface DrivenPage {
+  run(ms: number): Promise<void>;
+  press(key: string): Promise<void>;
+  /** As a data address. */
+  canvas(place: number): Promise<string>;
+}
+
+export class Player<Tab extends DrivenPage = DrivenPage> {
   constructor(
-    private readonly tab: Tab,
-    private readonly place: number,
+    protected readonly tab: Tab,
+    protected readonly place: number,
     private readonly keys: KeyMap,
   ) {}
 
-  get unit() {
-    return this.tab.page.locator(".unit").nth(this.place);
-  }
-
   async look() {
-    const url = await this.tab.page.evaluate(
-      (place) => document.querySelectorAll("canvas")[place].toDataURL(),
-      this.place,
-    );
+    const url = await this.tab.canvas(this.place);
     return new Picture(Buffer.from(url.split(",")[1], "base64"));
   }
 
@@ -74,11 +74,6 @@ export class Player {
       await this.tab.run(ENDING_MS);
     };
     return this.repeat(dropSome, "Again", "has");
-  }
-
-  async flipSwitch() {
-    await this.unit.getByRole("switch").click();
-    await this.tab.run(300);
   }
 
   private moveTo(label: string) {

@@ -1,37 +1,26 @@
-// The page in a tab, with a clock that moves only when the test says, so that a busy machine changes nothing.
+// The page in a tab of Chromium, on the tests' clock.
 
 import type { BrowserContext, Page } from "playwright-core";
 import { ALONE, PAIR } from "../../hardware/simulator/page/key-maps";
 import { address, newProfile } from "./chromium";
+import { readCanvas, SEED, takeOverTimeAndChance } from "./in-page";
 import { Player } from "./player";
 
-export const SEED = 20;
+class PlayerAtCase extends Player<Tab> {
+  get unit() {
+    return this.tab.page.locator(".unit").nth(this.place);
+  }
 
-declare const passTime: (ms: number) => void;
-
-/** Runs in the page, before its script. */
-function takeOverTimeAndChance(seed: number) {
-  const ticks = new Map<number, () => void>();
-  let now = 0;
-  let timers = 0;
-  performance.now = () => now;
-  Object.assign(crypto, { getRandomValues: (values: Int32Array) => values.fill(seed++) });
-  Object.assign(window, {
-    setInterval: (tick: () => void) => (ticks.set(++timers, tick), timers),
-    clearInterval: (timer: number) => ticks.delete(timer),
-    passTime(ms: number) {
-      for (const end = now + ms; now < end;) {
-        now = Math.min(end, now + 50);
-        for (const tick of ticks.values()) tick();
-      }
-    },
-  });
+  async flipSwitch() {
+    await this.unit.getByRole("switch").click();
+    await this.tab.run(300);
+  }
 }
 
 export class Tab {
   /** At the only handheld, and at each of two. */
-  readonly player = new Player(this, 0, ALONE);
-  readonly pair = PAIR.map((keys, place) => new Player(this, place, keys));
+  readonly player = new PlayerAtCase(this, 0, ALONE);
+  readonly pair = PAIR.map((keys, place) => new PlayerAtCase(this, place, keys));
 
   constructor(readonly page: Page) {}
 
@@ -55,6 +44,21 @@ export class Tab {
 
   run(ms: number) {
     return this.page.evaluate((ms) => passTime(ms), ms);
+  }
+
+  canvas(place: number) {
+    return this.page.evaluate(readCanvas, place);
+  }
+
+  /** The legend as it reads, a line for each row. */
+  async legend() {
+    return this.page
+      .locator("#keys tr")
+      .evaluateAll((rows) =>
+        rows.map((row) =>
+          [...row.querySelectorAll(":not(:has(*))")].map((part) => part.textContent).join(" "),
+        ),
+      );
   }
 
   /** Presses them all in one instant, lets go, and waits long enough for a new screen. */

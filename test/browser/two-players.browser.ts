@@ -48,6 +48,28 @@ describe("two people on one handheld", () => {
     await tab.player.sees("Right wins");
   });
 
+  it("are told their own keys before the game, and in its pause", async () => {
+    const tab = await Tab.open();
+    const assertTold = async () => {
+      assert.deepEqual((await tab.legend()).slice(0, 6), [
+        "Versus Player 1 Player 2",
+        "Left A ←",
+        "Right D →",
+        "Soft drop S ↓",
+        "Turn right W ↑",
+        "Hard drop S S ↓ ↓",
+      ]);
+      assert.deepEqual(await tab.page.locator(".pad kbd").allTextContents(), ["W", "A", "D", "S"]);
+    };
+    await tab.player.startVersus("Friend");
+    await assertTold();
+    await tab.player.choose("Ready");
+    await tab.press("Escape");
+    await tab.press("KeyA");
+    await tab.player.sees("Paused");
+    await assertTold();
+  });
+
   it("have a gamepad each", async () => {
     const tab = await sharing();
     const pads = await plugInGamepads(tab);
@@ -55,6 +77,19 @@ describe("two people on one handheld", () => {
     assert.deepEqual(await wellsChangedBy(tab, () => pads.tap(1, "right")), [false, true]);
     await pads.tap(1, "start");
     await tab.player.sees("Paused");
+  });
+
+  it("keep their sides when the first gamepad is unplugged, and plugged in again", async () => {
+    const tab = await sharing();
+    const pads = await plugInGamepads(tab);
+    await pads.tap(0, "left");
+    await pads.connect(0, false);
+    await tab.player.sees("Paused");
+    await pads.tap(1, "start");
+    await tab.run(COUNTDOWN_MS);
+    assert.deepEqual(await wellsChangedBy(tab, () => pads.tap(1, "right")), [false, true]);
+    await pads.connect(0, true);
+    assert.deepEqual(await wellsChangedBy(tab, () => pads.tap(0, "left")), [true, false]);
   });
 });
 
@@ -95,6 +130,31 @@ describe("two handhelds", () => {
     await left.startVersus("Cable");
     await tab.run(1000);
     await right.sees("No result");
+  });
+
+  it("go back with Escape, on the one that was last used", async () => {
+    const tab = await Tab.open("?handhelds=2");
+    const [left, right] = tab.pair;
+    for (const player of tab.pair) await player.choose("Modes");
+    await tab.press("Escape");
+    await left.sees("Classics");
+    await right.sees("About");
+    await tab.press("Escape");
+    await left.sees("About");
+  });
+
+  it("pause and resume with Escape, whoever paused", async () => {
+    const tab = await linked();
+    const [left, right] = tab.pair;
+    for (const pause of [() => tab.press("Escape"), () => left.tap(Button.Start)]) {
+      await pause();
+      await tab.run(1000);
+      await right.tap(Button.Left);
+      for (const player of tab.pair) await player.sees("Paused");
+      await tab.press("Escape");
+      await tab.run(COUNTDOWN_MS + 1000);
+      for (const player of tab.pair) await player.sees("Next");
+    }
   });
 
   it("have no cable on a board without a link port", async () => {

@@ -56,6 +56,11 @@ export class Desk {
     this.runUntil(this.time);
   }
 
+  /** A game or a replay is moving on one of them. */
+  get isRunning(): boolean {
+    return this.units.some((unit) => unit.isRunning);
+  }
+
   /** False while the browser is refusing something that a handheld has saved. */
   get isKept(): boolean {
     return this.kept.every((kept) => kept.isKept);
@@ -92,6 +97,7 @@ export class Desk {
 
   private runUntil(time: number): void {
     (this.cable ?? this.units[0].device).runUntil(time);
+    for (const unit of this.units) unit.followScreen();
     for (const kept of this.kept) kept.save();
   }
 }

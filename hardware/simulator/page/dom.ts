@@ -1,5 +1,9 @@
 // Finds the page's elements, and shows its messages.
 
+import { type Text, verbatim } from "../../../src/text/text";
+import { BadReplay } from "../replay-file";
+import { compose, write } from "./language";
+
 export function find<E extends HTMLElement = HTMLElement>(
   selector: string,
   within: ParentNode = document,
@@ -8,8 +12,9 @@ export function find<E extends HTMLElement = HTMLElement>(
 }
 
 /** Stays until it is dismissed or replaced. */
-export function tell(message: string, kind: "news" | "trouble"): void {
-  find("#message-text").textContent = message;
+export function tell(kind: "news" | "trouble", ...sentences: Text[]): void {
+  const message = compose((say) => sentences.map(say).join(say([" ", ""])));
+  write(find("#message-text"), message);
   find("#message").dataset.kind = kind;
   find("#message").hidden = false;
 }
@@ -18,6 +23,13 @@ export function dismiss(): void {
   find("#message").hidden = true;
 }
 
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
+/** Takes a message back, unless another has replaced it. */
+export function retract([english]: Text): void {
+  if (find("#message-text").dataset.en === english) dismiss();
+}
+
+/** The browser's own errors stay in its words. */
+export function causeOf(error: unknown): Text {
+  if (error instanceof BadReplay) return error.words;
+  return verbatim(error instanceof Error ? error.message : String(error));
 }

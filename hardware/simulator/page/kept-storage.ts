@@ -1,11 +1,18 @@
 // Keeps a handheld's flash in the browser's IndexedDB: one record for each item and each sector in use.
 
 import { SECTOR_BYTES } from "../../../src/ports";
+import { text } from "../../../src/text/text";
 import { Storage, type StorageListener } from "../storage";
-import { messageOf, tell } from "./dom";
+import { causeOf, tell } from "./dom";
 
 const RECORDS = "records";
 const RETRY_MS = 2000;
+const NOT_KEPT = text(
+  "The browser is not keeping new saves, so they last only while this tab is open.",
+  "浏览器无法保存新的存档，关闭此标签页后它们就会丢失。",
+);
+const FULL = text("Its storage is full.", "存储空间已满。");
+const KEPT_AGAIN = text("The browser is keeping your saves again.", "浏览器又能保存存档了。");
 
 /** An item's key, or a sector's number. */
 type Key = string | number;
@@ -74,18 +81,14 @@ export class KeptStorage implements StorageListener {
 
   private confirmed(sent: number): void {
     for (const [key, change] of this.unconfirmed) if (change <= sent) this.unconfirmed.delete(key);
-    if (this.retryAt !== undefined) tell("The browser is keeping your saves again.", "news");
+    if (this.retryAt !== undefined) tell("news", KEPT_AGAIN);
     this.retryAt = undefined;
   }
 
   private refused(error: unknown): void {
     if (this.retryAt === undefined) {
       const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-      const cause = isFull ? "Its storage is full." : messageOf(error);
-      tell(
-        `The browser is not keeping new saves, so they last only while this tab is open. ${cause}`,
-        "trouble",
-      );
+      tell("trouble", NOT_KEPT, isFull ? FULL : causeOf(error));
     }
     this.retryAt = performance.now() + RETRY_MS;
   }

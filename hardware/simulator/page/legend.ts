@@ -1,15 +1,24 @@
-// Shows which key does what: on each button, and in a table beside the handheld.
+// Shows which key does what: on each button, and in tables beside the handheld.
 
-import { COMMAND_NAMES, PRESETS, SHARED_BUTTONS } from "../../../src/input/commands";
-import { Button } from "../../../src/ports";
-import { Language } from "../../../src/text/text";
+import { type Text, text, verbatim } from "../../../src/text/text";
 import { find } from "./dom";
-import { type KeyMap, SHARED, SHARED_SETS } from "./key-maps";
+import { keysFor } from "./key-maps";
+import { write } from "./language";
+import { keyCaps, type LegendTable, legendTables } from "./legend-tables";
 import type { Unit } from "./unit";
 import { Watcher } from "./watcher";
 
-const ARROWS: Readonly<Record<string, string>> = { Left: "←", Right: "→", Down: "↓", Up: "↑" };
-const IN_MENUS: Readonly<Record<number, string>> = { [Button.A]: ", choose", [Button.B]: ", back" };
+const KEY_NAMES: Readonly<Record<string, Text>> = {
+  ArrowLeft: verbatim("←"),
+  ArrowRight: verbatim("→"),
+  ArrowDown: verbatim("↓"),
+  ArrowUp: verbatim("↑"),
+  Space: text("Space", "空格"),
+  Enter: text("Enter", "回车"),
+  ShiftLeft: verbatim("Shift"),
+};
+/** Each has a twin of the same name, which stands for both. */
+const TWINS = ["ShiftRight", "NumpadEnter"];
 
 /** Only some browsers say what is printed on the user's keys. The others get a US keyboard's names. */
 type WithKeyboard = Navigator & { keyboard?: { getLayoutMap(): Promise<ReadonlyMap<string, string>> } };
@@ -23,51 +32,40 @@ export class Legend {
     return new Legend(await (navigator as WithKeyboard).keyboard?.getLayoutMap());
   }
 
-  /** `maps` has one for each unit. */
-  show(units: readonly Unit[], maps: readonly KeyMap[]): void {
-    if (!this.watcher.changed([...units, ...maps])) return;
+  show(units: readonly Unit[]): void {
+    const games = units.map((unit) => unit.game);
+    const signs = games.flatMap((game) => [game, game.mode, game.shared, game.nearness, ...game.commands]);
+    if (!this.watcher.changed(signs)) return;
+    const keys = keysFor(games);
     units.forEach((unit, place) => {
-      unit.buttons.forEach((element, button) => {
-        find("kbd", element).textContent = this.labelOf(maps[place][button]?.[0] ?? "");
+      keyCaps(games[place], keys[place]).forEach((code, button) => {
+        write(find("kbd", unit.buttons[button]), this.nameOf(code ?? ""));
       });
     });
-    const rows = maps.includes(SHARED) ? this.sharedRows() : this.ownRows(maps);
-    find("#keys tbody").replaceChildren(...rows);
-    find("#keys thead").hidden = rows[0].cells.length < 3;
+    find("#keys").replaceChildren(...legendTables(games, keys).map((table) => this.draw(table)));
   }
 
-  private ownRows(maps: readonly KeyMap[]): HTMLTableRowElement[] {
-    return PRESETS[0].buttons.map((command, button) =>
-      this.row(
-        COMMAND_NAMES[command][Language.English] + (IN_MENUS[button] ?? ""),
-        maps.map((map) => map[button]),
-      ),
-    );
-  }
-
-  private sharedRows(): HTMLTableRowElement[] {
-    return SHARED_SETS[0].map((button, role) =>
-      this.row(
-        COMMAND_NAMES[SHARED_BUTTONS[button]][Language.English],
-        SHARED_SETS.map((set) => SHARED[set[role]].slice(0, 1)),
-      ),
-    );
-  }
-
-  private row(name: string, keysByPlayer: KeyMap): HTMLTableRowElement {
-    const row = document.createElement("tr");
-    row.insertCell().textContent = name;
-    for (const keys of keysByPlayer) {
-      const cell = row.insertCell();
-      for (const label of new Set(keys.map((code) => this.labelOf(code)))) {
-        cell.appendChild(document.createElement("kbd")).textContent = label;
+  private draw({ title, inForce, players, rows }: LegendTable): HTMLTableElement {
+    const table = document.createElement("table");
+    table.classList.toggle("in-force", inForce);
+    const headings = [title, ...players].map((words) => write(document.createElement("th"), words));
+    table
+      .createTHead()
+      .insertRow()
+      .append(...headings);
+    const body = table.createTBody();
+    for (const { name, keys } of rows) {
+      const row = body.insertRow();
+      write(row.insertCell(), name);
+      for (const codes of keys) {
+        const names = codes.filter((code) => !TWINS.includes(code)).map((code) => this.nameOf(code));
+        row.insertCell().append(...names.map((words) => write(document.createElement("kbd"), words)));
       }
     }
-    return row;
+    return table;
   }
 
-  private labelOf(code: string): string {
-    if (code.startsWith("Arrow")) return ARROWS[code.slice("Arrow".length)];
-    return this.layout?.get(code)?.toUpperCase() ?? code.replace(/^Key|^Numpad|Left$|Right$/, "");
+  private nameOf(code: string): Text {
+    return KEY_NAMES[code] ?? verbatim(this.layout?.get(code)?.toUpperCase() ?? code.replace(/^Key/, ""));
   }
 }

@@ -1,11 +1,13 @@
 // The controls beside the handheld: the board, the second handheld and the cable.
 // The first two are kept in the page's address, so that a reload or a bookmark brings them back.
 
+import { text } from "../../../src/text/text";
 import { BOARD_NAMES, type BoardName, BOARDS } from "../boards";
-import type { Controls } from "./controls";
 import type { Desk } from "./desk";
 import { find } from "./dom";
 import { fit } from "./fit";
+import type { HeldButtons } from "./held-buttons";
+import { translate, write } from "./language";
 
 const boardList = find<HTMLSelectElement>("#board");
 const second = find<HTMLInputElement>("#second");
@@ -21,12 +23,13 @@ function showCable(desk: Desk): void {
   cable.hidden = !desk.cable || !fits;
   find("#no-link").hidden = !desk.cable || fits;
   cable.ariaPressed = String(desk.cable?.plugged);
-  find("span", cable).textContent = desk.cable?.plugged ? "Pull the cable" : "Plug it in";
+  write(cable, desk.cable?.plugged ? text("Pull the cable", "拔掉连线") : text("Plug it in", "插上连线"));
 }
 
 function show(desk: Desk): void {
   const [first, ...others] = desk.units.map((unit) => unit.element);
   find("#units").replaceChildren(first, cable, ...others);
+  translate(find("#units"));
   const { width, height } = desk.units[0].canvas;
   find("#panel-size").textContent = `${width} × ${height}`;
   showCable(desk);
@@ -37,7 +40,7 @@ function show(desk: Desk): void {
   history.replaceState(null, "", query.size > 0 ? `?${query}` : location.pathname);
 }
 
-export function connectOptions(desk: Desk, controls: Controls, signal: AbortSignal): void {
+export function connectOptions(desk: Desk, held: HeldButtons, signal: AbortSignal): void {
   boardList.replaceChildren(...BOARD_NAMES.map((name) => new Option(BOARDS[name].wiring.title, name)));
   boardList.value = chosenBoard();
   second.checked = new URLSearchParams(location.search).get("handhelds") === "2";
@@ -46,7 +49,7 @@ export function connectOptions(desk: Desk, controls: Controls, signal: AbortSign
 
   function onChange(element: HTMLElement, change: () => void): void {
     const listener = (): void => {
-      controls.letGoOfAll();
+      held.letGoOfAll();
       change();
       show(desk);
     };
@@ -54,6 +57,8 @@ export function connectOptions(desk: Desk, controls: Controls, signal: AbortSign
   }
   onChange(boardList, () => desk.changeBoard(boardList.value as BoardName));
   onChange(second, () => desk.showSecond(second.checked));
+  // Its open list takes the keys.
+  boardList.addEventListener("pointerdown", () => (held.letGoOfAll(), desk.pause()), { signal });
 
   cable.onclick = () => {
     if (desk.cable?.plugged) desk.cable.pull();

@@ -4,20 +4,22 @@ import type { ReplayEntry } from "../../../src/save/replays";
 import type { Handheld } from "../../../src/screens/handheld";
 import { describeRecord } from "../../../src/screens/pages/records";
 import { ReplayScreen } from "../../../src/screens/play/replay-screen";
-import { Language } from "../../../src/text/text";
-import { exportReplay, importReplay, MAX_REPLAY_BYTES, REPLAY_EXTENSION } from "../replay-file";
+import { Language, type Text, text, verbatim } from "../../../src/text/text";
+import { BadReplay, exportReplay, importReplay, MAX_REPLAY_BYTES, REPLAY_EXTENSION } from "../replay-file";
 import type { Desk } from "./desk";
-import { dismiss, find, messageOf, tell } from "./dom";
+import { causeOf, dismiss, find, tell } from "./dom";
+import { compose, write } from "./language";
 import type { Unit } from "./unit";
 import { Watcher } from "./watcher";
 
 /** The browser reads a download's address after the click has returned. */
 const DOWNLOAD_MS = 60_000;
 
-function describe({ setup: { mode, goal }, value, best }: ReplayEntry): string {
-  const names = [mode.name, mode.goals[goal].name].map((name) => name?.[Language.English]);
-  const result = value >= 0 && describeRecord(mode, value);
-  return `${best ? "Best" : "Last game"}: ${[...names, result].filter(Boolean).join(", ")}`;
+function describe({ setup: { mode, goal }, value, best }: ReplayEntry): Text {
+  const kind = best ? text("Best: ", "最佳：") : text("Last game: ", "上一局：");
+  const result = value >= 0 ? verbatim(describeRecord(mode, value)) : undefined;
+  const parts = [mode.name, mode.goals[goal].name, result].filter((part) => part !== undefined);
+  return compose((say) => say(kind) + parts.map(say).join(say(text(", ", "，"))));
 }
 
 function download(name: string, bytes: Uint8Array): void {
@@ -30,9 +32,9 @@ function download(name: string, bytes: Uint8Array): void {
 
 function save(entry: ReplayEntry): void {
   try {
-    download(describe(entry), exportReplay(entry));
+    download(describe(entry)[Language.English], exportReplay(entry));
   } catch (error) {
-    tell(`The replay was not saved. ${messageOf(error)}`, "trouble");
+    tell("trouble", text("The replay was not saved.", "回放未能保存。"), causeOf(error));
   }
 }
 
@@ -85,12 +87,13 @@ export class ReplayFiles {
 
   private buttonsFor(unit: Unit): HTMLButtonElement[] {
     const { units } = this.desk;
-    const owner = units.length > 1 ? `Player ${units.indexOf(unit) + 1} · ` : "";
+    const player = units.indexOf(unit) + 1;
+    const owner = units.length > 1 ? text(`Player ${player} · `, `玩家 ${player} · `) : verbatim("");
     const entries = unit.saves?.replays.list().filter(({ imported }) => !imported) ?? [];
     return entries.map((entry) => {
       const button = document.createElement("button");
-      button.textContent = owner + describe(entry);
-      button.title = "Save as a file";
+      const labels = [compose((say) => say(owner) + say(describe(entry))), text("Save", "保存")];
+      button.append(...labels.map((words) => write(document.createElement("span"), words)));
       button.onclick = () => save(entry);
       return button;
     });
@@ -103,13 +106,14 @@ export class ReplayFiles {
       const bytes = new Uint8Array(await file.slice(0, MAX_REPLAY_BYTES + 1).arrayBuffer());
       const [unit] = this.desk.units;
       this.desk.pause();
-      if (!unit.saves) throw new Error(`The handheld is ${unit.device.power}. Start it first.`);
+      if (!unit.saves)
+        throw new BadReplay("The handheld is off. Start it first.", "掌机没有开机，请先开机。");
       const entry = importReplay(unit.saves.replays, bytes);
       unit.device.call((handheld) => watch(handheld, entry));
       dismiss();
       unit.element.scrollIntoView({ block: "nearest" });
     } catch (error) {
-      tell(`${file.name} was not loaded. ${messageOf(error)}`, "trouble");
+      tell("trouble", text(`${file.name} was not loaded.`, `无法载入 ${file.name}。`), causeOf(error));
     }
   }
 }

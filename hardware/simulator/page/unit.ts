@@ -5,6 +5,7 @@ import type { Saves } from "../../../src/save/saves";
 import { SETTINGS } from "../../../src/save/settings";
 import type { Handheld } from "../../../src/screens/handheld";
 import { Pace } from "../../../src/screens/screen";
+import { text } from "../../../src/text/text";
 import { LARGE_FONT, SMALL_FONT } from "../../esp32/drivers/display";
 import largeFont from "../../esp32/fonts/font-large.bf4";
 import smallFont from "../../esp32/fonts/font-small.bf4";
@@ -12,8 +13,10 @@ import { BUTTON_NAMES } from "../../esp32/wiring";
 import type { BoardName } from "../boards";
 import { SimulatedHandheld } from "../handheld";
 import { writeRgba } from "../rgba";
-import { find, messageOf, tell } from "./dom";
+import { causeOf, find, tell } from "./dom";
+import { GameInView } from "./game-in-view";
 import type { KeptStorage } from "./kept-storage";
+import { pageLanguage } from "./language";
 import { Speaker } from "./speaker";
 
 /** A key can go down and up faster than any switch. Changes closer than this would be taken for bounce. */
@@ -23,6 +26,16 @@ const GAMMA = 2.2;
 /** At this brightness, the page shows the panel's exact colours. */
 const USUAL_BACKLIGHT = SETTINGS.brightness.initial / 100;
 
+/** For a handheld that has never saved anything. */
+function adoptPageLanguage(handheld: Handheld): void {
+  const { shell } = handheld;
+  if (shell.settings.language === pageLanguage()) return;
+  shell.settings.language = pageLanguage();
+  shell.settingsChanged();
+  shell.replace(shell.screen);
+  handheld.wake();
+}
+
 export class Unit {
   readonly element = find<HTMLTemplateElement>("#unit").content.firstElementChild!.cloneNode(
     true,
@@ -30,6 +43,7 @@ export class Unit {
   readonly canvas = find<HTMLCanvasElement>("canvas", this.element);
   readonly buttons = BUTTON_NAMES.map((name) => find(`[data-button="${name}"]`, this.element));
   readonly speaker = new Speaker();
+  readonly game = new GameInView();
   device!: SimulatedHandheld;
 
   private readonly context = this.canvas.getContext("2d", { alpha: false })!;
@@ -57,8 +71,15 @@ export class Unit {
 
   /** Like the real switch, it gives the firmware no warning. A new board stays off until this is called. */
   followSwitch(): void {
+    const isNew = this.kept.storage.items.size === 0;
     if (this.powerSwitch.checked) this.device.powerOn();
     else this.device.powerOff();
+    if (isNew) this.device.call(adoptPageLanguage);
+    this.followScreen();
+  }
+
+  followScreen(): void {
+    this.game.follow(this.handheld?.shell);
   }
 
   /** For good. */
@@ -75,8 +96,8 @@ export class Unit {
     return this.handheld?.saves;
   }
 
-  get sharingButtons(): boolean {
-    return this.handheld?.sharingButtons ?? false;
+  get screenId(): string | undefined {
+    return this.handheld?.shell.screen.id;
   }
 
   /** A game or a replay is moving, so there is something to pause. */
@@ -125,7 +146,7 @@ export class Unit {
       storage: this.kept.storage,
       onFault(fault) {
         console.error(fault);
-        tell(`The handheld restarted after a fault: ${messageOf(fault)}`, "trouble");
+        tell("trouble", text("The handheld restarted after a fault:", "掌机出错，已重启："), causeOf(fault));
       },
     }));
     device.pins.onTone = (hz, duty, time) => this.speaker.play(hz, duty, time);

@@ -1,16 +1,30 @@
 // The key maps agree with each other and with the game.
 
 import assert from "node:assert/strict";
-import { ALONE, PAIR, SHARED, SHARED_SETS } from "../../../../hardware/simulator/page/key-maps";
+import {
+  ALONE,
+  AROUND_SHARED,
+  PAIR,
+  SHARED,
+  SHARED_SETS,
+} from "../../../../hardware/simulator/page/key-maps";
 import { Command, SHARED_BUTTONS } from "../../../../src/input/commands";
-import { BUTTON_COUNT } from "../../../../src/ports";
+import { Button, BUTTON_COUNT } from "../../../../src/ports";
 
 describe("the key maps", () => {
   it("give every button a key, and no key two buttons", () => {
-    for (const maps of [[ALONE], [SHARED], PAIR]) {
+    for (const maps of [[ALONE], [SHARED], [AROUND_SHARED], PAIR]) {
       for (const map of maps) assert.equal(map.filter((keys) => keys.length > 0).length, BUTTON_COUNT);
       assert.deepEqual([...new Set(maps.flat(2))], maps.flat(2));
     }
+  });
+
+  it("let neither of two friends choose anything with a key that they were playing with", () => {
+    const choosing = [Button.A, Button.B, Button.Start].flatMap((button) => AROUND_SHARED[button]);
+    assert.deepEqual(
+      SHARED.filter(([key]) => choosing.includes(key)),
+      [],
+    );
   });
 
   it("give two people on one handheld WASD and the arrows, in the roles that the game gives the buttons", () => {

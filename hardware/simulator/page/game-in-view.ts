@@ -1,0 +1,59 @@
+// Follows a handheld's screens, to know which game its buttons are about to play: the one that is running
+// or paused, the one whose page is open, or else the one that the title offers.
+
+import { type ButtonMap, mapForMode, SHARED_BUTTONS } from "../../../src/input/commands";
+import { MODES } from "../../../src/modes/catalog";
+import { type Mode, Opponent } from "../../../src/modes/mode";
+import { defaultSettings, type Settings } from "../../../src/save/settings";
+import { MenuScreen } from "../../../src/screens/menu/menu-screen";
+import { PlayScreen } from "../../../src/screens/play/play-screen";
+import type { Shell } from "../../../src/screens/shell";
+
+export const enum Nearness {
+  /** It has yet to be chosen. */
+  Offered,
+  /** One of its own menus is showing: the list of its buttons, its pause or its results. */
+  Around,
+  Playing,
+}
+
+/** It keeps what it last saw while the handheld is off. */
+export class GameInView {
+  mode: Mode = MODES[0];
+  /** Two people play it on the one set of buttons. */
+  shared = false;
+  nearness = Nearness.Offered;
+  settings: Settings = defaultSettings();
+
+  /** What each button does in it. */
+  get commands(): ButtonMap {
+    const { mode, shared, settings } = this;
+    return shared ? SHARED_BUTTONS : mapForMode(settings.buttons, mode.controls, mode.goals[0].rules.hold);
+  }
+
+  follow(shell: Shell | undefined): void {
+    this.nearness = Nearness.Offered;
+    if (!shell) return;
+    const { screen, saves } = shell;
+    const screens = [...shell.below, screen];
+    const play = screens.find((candidate) => candidate instanceof PlayScreen);
+    this.settings = shell.settings;
+    if (play) {
+      this.show(play.session.setup);
+      this.nearness = play === screen ? Nearness.Playing : Nearness.Around;
+    } else if (screens.some(({ id }) => id === "sharing" || id === "results")) {
+      this.nearness = Nearness.Around;
+    } else if (screen.id === "title") {
+      const mode = saves.lastMode;
+      this.show(saves.journal.suspendedSetup() ?? { mode, opponent: saves.choices(mode).opponent });
+    } else if (screen instanceof MenuScreen && (screen.id === "mode" || screen.id === "lobby")) {
+      const mode = MODES.find(({ name }) => name === screen.page.title) ?? this.mode;
+      this.show({ mode, opponent: screen.id === "lobby" ? Opponent.Link : saves.choices(mode).opponent });
+    }
+  }
+
+  private show({ mode, opponent }: { readonly mode: Mode; readonly opponent: Opponent }): void {
+    this.mode = mode;
+    this.shared = opponent === Opponent.SameHandheld;
+  }
+}

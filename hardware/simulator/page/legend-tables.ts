@@ -1,0 +1,105 @@
+// What the legend says: the keys for each command of the games in view, for the menus, and on each button.
+
+import { Command, COMMAND_NAMES } from "../../../src/input/commands";
+import { Button, BUTTON_COUNT } from "../../../src/ports";
+import { type Text, text } from "../../../src/text/text";
+import { type GameInView, Nearness } from "./game-in-view";
+import { type KeyMap, type Keys, NO_KEYS, SHARED, SHARED_SETS } from "./key-maps";
+
+export interface LegendRow {
+  readonly name: Text;
+  /** For each column. */
+  readonly keys: KeyMap;
+}
+
+export interface LegendTable {
+  readonly title: Text;
+  /** Whether the keys are doing this now. */
+  readonly inForce: boolean;
+  /** One for each column, or none if only one person plays. */
+  readonly players: readonly Text[];
+  readonly rows: readonly LegendRow[];
+}
+
+interface Seat {
+  readonly game: GameInView;
+  readonly keys: Keys;
+  readonly name: Text;
+}
+
+const PLAYERS = [text("Player 1", "玩家 1"), text("Player 2", "玩家 2")];
+const MENU_ROWS: readonly (readonly [Text, readonly Button[]])[] = [
+  [text("Move", "移动"), [Button.Up, Button.Down]],
+  [text("Change", "调整"), [Button.Left, Button.Right]],
+  [text("Choose", "确定"), [Button.A]],
+  [text("Back", "返回"), [Button.B]],
+];
+
+/** `keys` has one for each game. */
+export function legendTables(games: readonly GameInView[], keys: readonly Keys[]): LegendTable[] {
+  const seats = games
+    .map((game, place) => ({ game, keys: keys[place], name: PLAYERS[place] }))
+    .filter((seat) => seat.keys.now !== NO_KEYS);
+  const modes = new Set(seats.filter(({ game }) => !game.shared).map(({ game }) => game.mode));
+  const named = games.length > 1;
+  const inMode = [...modes].map((mode) => seats.filter(({ game }) => !game.shared && game.mode === mode));
+  return [
+    ...inMode.map((players) => ownTable(players, named)),
+    ...seats.filter(({ game }) => game.shared).map(sharedTable),
+    menuTable(seats, named),
+  ];
+}
+
+/** The key to print on each button. Around a game it is one that works in the game too, or none. */
+export function keyCaps({ nearness }: GameInView, { now, inGame }: Keys): (string | undefined)[] {
+  return Array.from({ length: BUTTON_COUNT }, (_, button) =>
+    now[button]?.find((key) => nearness === Nearness.Offered || inGame[button].includes(key)),
+  );
+}
+
+function isPlaying({ game }: Seat): boolean {
+  return game.nearness === Nearness.Playing;
+}
+
+function ownTable(seats: readonly Seat[], named: boolean): LegendTable {
+  const rows = COMMAND_NAMES.slice(0, Command.Nothing).map((name, command) => ({
+    name,
+    keys: seats.map(({ game, keys }) =>
+      game.commands.flatMap((mapped, button) => (mapped === command ? keys.inGame[button] : [])),
+    ),
+  }));
+  return {
+    title: seats[0].game.mode.name,
+    inForce: seats.some(isPlaying),
+    players: named ? seats.map(({ name }) => name) : [],
+    rows: rows.filter(({ keys }) => keys.flat().length > 0),
+  };
+}
+
+function sharedTable(seat: Seat): LegendTable {
+  const { mode, commands } = seat.game;
+  const rows = SHARED_SETS[0].map((button, role) => ({
+    name: COMMAND_NAMES[commands[button]],
+    keys: SHARED_SETS.map((set) => [SHARED[set[role]][0]]),
+  }));
+  const { keys: down } = rows[SHARED_SETS[0].indexOf(Button.Down)];
+  const doubleTap = { name: COMMAND_NAMES[Command.HardDrop], keys: down.map(([key]) => [key, key]) };
+  return {
+    title: mode.name,
+    inForce: isPlaying(seat),
+    players: PLAYERS,
+    rows: mode.controls.doubleTapDrops ? [...rows, doubleTap] : rows,
+  };
+}
+
+function menuTable(seats: readonly Seat[], named: boolean): LegendTable {
+  return {
+    title: text("Menus", "菜单"),
+    inForce: !seats.every(isPlaying),
+    players: named ? seats.map(({ name }) => name) : [],
+    rows: MENU_ROWS.map(([name, buttons]) => ({
+      name,
+      keys: seats.map(({ keys }) => buttons.flatMap((button) => keys.inMenus[button])),
+    })),
+  };
+}

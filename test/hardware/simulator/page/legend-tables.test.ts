@@ -1,0 +1,174 @@
+// Each key in the legend does what the legend says, in every mode and with any map.
+
+import assert from "node:assert/strict";
+import { GameInView } from "../../../../hardware/simulator/page/game-in-view";
+import { keysFor } from "../../../../hardware/simulator/page/key-maps";
+import { keyCaps, legendTables } from "../../../../hardware/simulator/page/legend-tables";
+import { Action } from "../../../../src/engine/actions";
+import { Command, PRESETS } from "../../../../src/input/commands";
+import { MODES } from "../../../../src/modes/catalog";
+import { isForTwo, Opponent } from "../../../../src/modes/mode";
+import { Button } from "../../../../src/ports";
+import { COUNT_MS, COUNTS } from "../../../../src/screens/play/play-screen";
+import { newHandheld } from "../../../../tools/tour/handhelds";
+import {
+  choose,
+  loseGame,
+  openMode,
+  pause,
+  playOf,
+  screenOf,
+  startMode,
+  tap,
+} from "../../../../tools/tour/hands";
+
+const { Left, Right, SoftDrop, HardDrop, Clockwise, HalfTurn, Hold, Pause, Nothing } = Command;
+const OWN_MAP = [Right, Left, Nothing, HalfTurn, Hold, Clockwise, Pause, HardDrop];
+const ACTIONS = {
+  Left: Action.Left,
+  Right: Action.Right,
+  "Soft drop": Action.Down,
+  "Hard drop": Action.Drop,
+  "Turn right": Action.Clockwise,
+  "Turn left": Action.CounterClockwise,
+  "Half turn": Action.HalfTurn,
+  Hold: Action.Hold,
+};
+/** Longer than the gap in a double tap. */
+const APART_MS = 300;
+
+class Watched {
+  readonly device = newHandheld({ rasterise: false }).powerOn();
+  readonly game = new GameInView();
+
+  constructor(buttons = PRESETS[0].buttons) {
+    this.device.onWake = () => this.game.follow(this.device.program.shell);
+    this.device.run(300);
+    this.device.program.saves.settings.buttons = [...buttons];
+    this.game.follow(this.device.program.shell);
+  }
+
+  get keys() {
+    return keysFor([this.game])[0];
+  }
+
+  get table() {
+    return legendTables([this.game], [this.keys])[0];
+  }
+
+  /** What the keys do, as `seat: action` or the name of a command that is no action. */
+  effectsOf(...codes: string[]) {
+    const { device } = this;
+    const { settings } = device.program.saves;
+    const { sound } = settings;
+    const effects: string[] = [];
+    // The games are left as they are, so that any number of keys can be tried.
+    playOf(device).session.pilots.forEach(({ game }, seat) => {
+      game.act = (action) => !effects.push(`${seat}: ${action}`);
+    });
+    for (const code of codes)
+      device.tap(
+        this.keys.now.findIndex((keys) => keys.includes(code)),
+        15,
+        30,
+      );
+    device.run(APART_MS);
+    if (settings.sound !== sound) effects.push("Sound");
+    if (screenOf(device) !== "pause") return effects;
+    tap(device, Button.B);
+    device.run(COUNTS * COUNT_MS);
+    return [...effects, "Pause"];
+  }
+}
+
+function rowsOf({ rows }: ReturnType<typeof legendTables>[0]) {
+  return Object.fromEntries(rows.map(({ name, keys }) => [name[0], keys.map((codes) => codes.join(" "))]));
+}
+
+describe("the legend", () => {
+  for (const mode of MODES) {
+    it(`gives the keys of ${mode.id}, on its page, in play and in its pause`, () => {
+      for (const buttons of [...PRESETS.map(({ buttons }) => buttons), OWN_MAP]) {
+        const watched = new Watched(buttons);
+        openMode(watched.device, mode.id);
+        const { title, rows, inForce } = watched.table;
+        assert.deepEqual([title, inForce], [mode.name, false]);
+        startMode(watched.device, mode.id);
+        assert.deepEqual([watched.table.rows, watched.table.inForce], [rows, true]);
+        for (const code of watched.keys.now.flat()) {
+          const names = rows.filter(({ keys }) => keys[0].includes(code)).map(({ name }) => name[0]);
+          const promised = names.map((name) => (name in ACTIONS ? `0: ${ACTIONS[name]}` : name));
+          // Afresh, since a piece that has just locked by itself bars a hard drop.
+          startMode(watched.device, mode.id);
+          assert.deepEqual(watched.effectsOf(code), promised, code);
+        }
+        pause(watched.device);
+        assert.deepEqual(watched.table.rows, rows);
+      }
+    });
+  }
+
+  for (const mode of MODES.filter(isForTwo)) {
+    it(`gives each of two friends their keys of ${mode.id}, from its page to its results`, () => {
+      const watched = new Watched();
+      const { device, game } = watched;
+      const assertSame = () => assert.deepEqual(watched.table.rows, rows);
+      const assertCapsHoldInPlay = () =>
+        assert.equal(keyCaps(game, watched.keys).join(), "KeyA,KeyD,KeyS,KeyW,KeyX,KeyZ,KeyC,");
+      openMode(device, mode.id, { opponent: Opponent.SameHandheld });
+      const { rows } = watched.table;
+      choose(device, "Start");
+      assertSame();
+      assertCapsHoldInPlay();
+      choose(device, "Ready");
+      device.run(COUNTS * COUNT_MS);
+      assertSame();
+      for (const { name, keys } of rows) {
+        keys.forEach((codes, seat) => {
+          assert.equal(watched.effectsOf(...codes).at(-1), `${seat}: ${ACTIONS[name[0]]}`, name[0]);
+        });
+      }
+      for (const pilot of playOf(device).session.pilots) Reflect.deleteProperty(pilot.game, "act");
+      pause(device);
+      assertSame();
+      assertCapsHoldInPlay();
+      choose(device, "Resume");
+      loseGame(device);
+      assertSame();
+      assertCapsHoldInPlay();
+    });
+  }
+
+  it("is for the game that the title offers, even if another was looked at since", () => {
+    const { device, game } = new Watched();
+    startMode(device, "wide");
+    pause(device);
+    choose(device, "Keep for later");
+    openMode(device, "zen");
+    assert.equal(game.mode.id, "zen");
+    while (screenOf(device) !== "title") tap(device, Button.B);
+    assert.equal(game.mode.id, "wide");
+  });
+
+  it("follows each of two handhelds' own map and mode", () => {
+    const pair = [
+      new Watched(),
+      new Watched([Left, Right, SoftDrop, Clockwise, HardDrop, Nothing, Hold, Pause]),
+    ];
+    const games = pair.map(({ game }) => game);
+    const tables = () => legendTables(games, keysFor(games));
+    assert.deepEqual(rowsOf(tables()[0])["Hard drop"], ["KeyW", "KeyL"]);
+    assert.deepEqual(rowsOf(tables()[0])["Turn left"], ["KeyZ", ""]);
+
+    startMode(pair[1].device, "wide");
+    const headings = () =>
+      tables().map(({ title, players }) => [title, ...players].map(([words]) => words).join());
+    assert.deepEqual(headings(), ["Marathon,Player 1", "Wide,Player 2", "Menus,Player 1,Player 2"]);
+    assert.deepEqual(rowsOf(tables()[1])["Turn left"], ["ArrowUp"]);
+
+    // Two friends take the whole keyboard.
+    startMode(pair[1].device, "versus", { opponent: Opponent.SameHandheld });
+    assert.deepEqual(headings(), ["Versus,Player 1,Player 2", "Menus,Player 2"]);
+    assert.deepEqual(keyCaps(games[0], keysFor(games)[0]).filter(Boolean), []);
+  });
+});
