@@ -6,7 +6,7 @@ import { LARGEST_SEED, wholeNumber } from "../cli/whole-number";
 import { botMeanRows10x10 } from "./bot-rows";
 import { BUDGETED_BOARDS, HEADLINE_PIECES, isBudgeted, type Row } from "./figures";
 import { chooseWorkloads } from "./guest/workloads";
-import { measure } from "./measure";
+import { measure, MOST_PIECES } from "./measure";
 import { formatRows, formatSummary, overruns, summarise } from "./report";
 
 interface Options {
@@ -21,7 +21,6 @@ interface Options {
 }
 
 const MOST_GAMES = 100_000;
-const MOST_PIECES = 100_000;
 const LEAST_BOT_ROWS = 4500;
 
 /** Like `benchFirmware`, it prints its figures and returns those that miss their mark. */

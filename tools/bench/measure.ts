@@ -6,6 +6,8 @@ import type { BoardName } from "../../hardware/simulator/boards";
 import { bundle, callOnXs } from "../xs/run";
 import type { Row } from "./figures";
 
+export const MOST_PIECES = 100_000;
+
 export interface Job {
   /** The workload's. */
   readonly name: string;

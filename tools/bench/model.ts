@@ -1,7 +1,7 @@
 // The time model: what each kind of work costs on each chip. `npm run test:image -- --fit` writes costs.json.
 
-import type { BoardName } from "../../hardware/simulator/boards";
-import type { Costs } from "../../hardware/simulator/costs";
+import { type BoardName, BOARDS } from "../../hardware/simulator/boards";
+import { type Costs, FREE, MODEL_SPI_HZ } from "../../hardware/simulator/costs";
 import { MANIFESTS } from "../../hardware/simulator/manifests";
 import COSTS from "./costs.json";
 
@@ -16,8 +16,9 @@ export const WORK = [
   // Extra, for each of a wake-up's first bytecodes, which find the flash cache cold.
   "coldBytecode",
   "window",
-  // Extra, beyond the byte's time on the wire.
-  "panelByte",
+  // A window's last bytes go out by DMA while the program goes on. It waits for those before them.
+  "bufferedByte",
+  "awaitedByte",
   "fill",
   "bitmap",
   "pattern",
@@ -35,11 +36,12 @@ export type Work = (typeof WORK)[number];
 /** Microseconds for one of each. */
 export type Model = Readonly<Record<Work, number>>;
 
+export const BYTES_A_PIXEL = 2;
 export const COLD_BYTECODES = 2000;
-/** At 40 MHz. */
-export const WIRE_MICROS_PER_BYTE = 0.2;
+/** About what the two halves of Poco's buffer hold. */
+export const BUFFERED_BYTES = 5760;
 /** A flash chip's typical figure, which the emulator uses too. */
-export const ERASE_MICROS = 45000;
+const ERASE_MICROS = 45000;
 const BUTTON_WAKE_UP_MICROS = 50;
 
 export type ChipName = keyof typeof COSTS;
@@ -48,18 +50,16 @@ export function chipOf(board: BoardName): ChipName {
   return MANIFESTS[board].build.ESP32_SUBCLASS as ChipName;
 }
 
+/** A panel with a slower clock than the fitted boards' adds its longer time on the wire to each byte. */
 export function modelOf(board: BoardName): Model {
-  return COSTS[chipOf(board)];
+  const model = COSTS[chipOf(board)];
+  const extra = 8e6 / BOARDS[board].spiHz - 8e6 / MODEL_SPI_HZ;
+  return { ...model, bufferedByte: model.bufferedByte + extra, awaitedByte: model.awaitedByte + extra };
 }
 
 /** What the simulated chip charges by itself. The meter charges all else. */
-export function simulatorCosts(model: Model): Costs {
-  return {
-    drawingCall: 0,
-    addressWindow: 0,
-    spiByte: WIRE_MICROS_PER_BYTE + model.panelByte,
-    flashWrite: 0,
-    sectorErase: ERASE_MICROS,
-    buttonWakeUp: BUTTON_WAKE_UP_MICROS,
-  };
-}
+export const SIMULATOR_COSTS: Costs = {
+  ...FREE,
+  sectorErase: ERASE_MICROS,
+  buttonWakeUp: BUTTON_WAKE_UP_MICROS,
+};

@@ -59,10 +59,10 @@ export function summarise(rows: readonly Row[], board: BudgetedBoard): Record<st
 }
 
 /** What fails a check: any figure of any row that is past its board's budget. */
-export function overruns(rows: readonly Row[]): string[] {
+export function overruns(rows: readonly Row[], names = [...TIME_NAMES, ...COUNT_NAMES]): string[] {
   return rows.flatMap(({ name, board, figures, spans }) =>
-    Object.entries(isBudgeted(board) ? budgetsOf(board) : {}).flatMap(([key, budget]) => {
-      const value = figures[key as FigureName]!;
+    (isBudgeted(board) ? names : []).flatMap((key) => {
+      const [value, budget] = [figures[key]!, budgetsOf(board as BudgetedBoard)[key]!];
       const place = spans[key as TimeName]?.place;
       const where = place ? ` (${place})` : "";
       return value > budget ? `${board}, ${name}: ${key} is ${round(value)}, over ${budget}${where}.` : [];

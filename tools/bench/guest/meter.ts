@@ -2,12 +2,14 @@
 
 import type { Meter } from "../../../hardware/simulator/core";
 import { bytecodesOf } from "../../xs/counters";
-import { COLD_BYTECODES, type Model, WORK, type Work } from "../model";
+import { BUFFERED_BYTES, COLD_BYTECODES, type Model, WORK, type Work } from "../model";
 
 /** No call into the chip takes more arguments, and a rest parameter would allocate. */
 export type Call = (a?: unknown, b?: unknown, c?: unknown, d?: unknown, e?: unknown) => unknown;
 
 const COLD_BYTECODE = WORK.indexOf("coldBytecode");
+const BUFFERED_BYTE = WORK.indexOf("bufferedByte");
+const AWAITED_BYTE = WORK.indexOf("awaitedByte");
 const WINDOW = WORK.indexOf("window");
 
 export class BytecodeMeter implements Meter {
@@ -36,6 +38,18 @@ export class BytecodeMeter implements Meter {
   beginWake(bytecode: Work & `${string}Bytecode`): void {
     this.bytecode = WORK.indexOf(bytecode);
     this.coldLeft = COLD_BYTECODES;
+  }
+
+  /** For an uncounted call that opens a window. */
+  chargeBytes(bytes: number): void {
+    const buffered = Math.min(bytes, BUFFERED_BYTES);
+    this.charge(BUFFERED_BYTE, buffered);
+    this.charge(AWAITED_BYTE, bytes - buffered);
+  }
+
+  /** For an uncounted call that blocks. */
+  wait(ms: number): void {
+    this.owedMicros += 1000 * ms;
   }
 
   enter(): number {

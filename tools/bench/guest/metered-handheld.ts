@@ -1,13 +1,14 @@
 // The real firmware on a simulated chip whose clock advances with the firmware's work, by its chip's time model.
 
-import type { Chip, EdgeRecorderOptions } from "../../../hardware/esp32/chip";
+import type { Chip, EdgeRecorderOptions, Panel } from "../../../hardware/esp32/chip";
 import { startFirmware } from "../../../hardware/esp32/firmware";
 import type { BoardName } from "../../../hardware/simulator/boards";
 import { SimulatedDevice } from "../../../hardware/simulator/device";
+import type { Canvas } from "../../../src/ports";
 import type { Handheld } from "../../../src/screens/handheld";
 import { Pace } from "../../../src/screens/screen";
 import { RESOURCES } from "../../xs/resources";
-import { modelOf, simulatorCosts, type Work } from "../model";
+import { BYTES_A_PIXEL, modelOf, SIMULATOR_COSTS, type Work } from "../model";
 import { BytecodeMeter, type Call } from "./meter";
 
 /** The work that each method of a part stands for, where it is more than a plain call. */
@@ -26,7 +27,19 @@ const FLASH: Charges = { read: "flashRead", write: "flashWrite" };
 const ITEMS: Charges = { read: "itemRead", write: "itemWrite", delete: "itemWrite" };
 
 /** For a method that is in no list, the simulator's own bytecodes are counted against the firmware. */
-const PLAIN_CALLS = ["now", "microseconds", "wakeAt", "cancel", "next", "time", "read", "write", "begin"];
+const PLAIN_CALLS = [
+  "now",
+  "microseconds",
+  "wakeAt",
+  "cancel",
+  "next",
+  "time",
+  "steady",
+  "read",
+  "readAfter",
+  "write",
+  "begin",
+];
 
 /** Stands between the firmware and the simulated chip, so that the work and memory of the two can be told apart. */
 class ChipLender {
@@ -47,8 +60,12 @@ class ChipLender {
       Edges: this.opener(
         (options: EdgeRecorderOptions) => new chip.Edges({ ...options, onEdge: this.relay(options.onEdge) }),
       ),
+      system: { ...chip.system, delay: this.meter.uncounted((ms) => this.delay(chip, ms as number)) },
       Tone: this.opener(chip.Tone, TONE),
-      Poco: this.opener(chip.Poco, POCO),
+      Poco: this.opener(
+        (screen: Panel, options: never) => this.chargingBytes(new chip.Poco(screen, options)),
+        POCO,
+      ),
       Serial: this.opener(chip.Serial),
       PWM: this.opener(chip.PWM),
       Analog: this.opener(chip.Analog),
@@ -60,6 +77,20 @@ class ChipLender {
     };
     this.lent.add(lent).add(chip);
     return lent;
+  }
+
+  private delay({ system }: Chip, ms: number): void {
+    this.meter.wait(ms);
+    system.delay(ms);
+  }
+
+  private chargingBytes(poco: Canvas): Canvas {
+    const begin = poco.begin.bind(poco);
+    poco.begin = (x, y, width, height) => {
+      this.meter.chargeBytes(BYTES_A_PIXEL * width * height);
+      begin(x, y, width, height);
+    };
+    return poco;
   }
 
   private relay(callback: () => void): () => void {
@@ -91,8 +122,7 @@ export class MeteredHandheld extends SimulatedDevice<Handheld> {
 
   /** `adapt` may replace parts of the simulated chip. */
   constructor(board: BoardName, seed: number, adapt = (chip: Chip): Chip => chip) {
-    const model = modelOf(board);
-    const meter = new BytecodeMeter(model);
+    const meter = new BytecodeMeter(modelOf(board));
     const beginWake = (): void =>
       meter.beginWake(this.program.shell.screen.pace === Pace.Waiting ? "menuBytecode" : "playBytecode");
     const lender = new ChipLender(meter, meter.uncounted(beginWake, "wake"));
@@ -104,7 +134,7 @@ export class MeteredHandheld extends SimulatedDevice<Handheld> {
       board,
       seed,
       meter,
-      costs: simulatorCosts(model),
+      costs: SIMULATOR_COSTS,
       resources: RESOURCES,
       rasterise: false,
     };

@@ -8,10 +8,9 @@ import { PlayScreen } from "../../../src/screens/play/play-screen";
 import { Pace, type Screen } from "../../../src/screens/screen";
 import type { Device } from "../../tour/hands";
 import type { TimeName } from "../figures";
+import { BYTES_A_PIXEL } from "../model";
 import { between, LONGEST_BOUNCE_MS, SHORTEST_HOLD_MS } from "./finger";
 import type { Stopwatch } from "./stopwatch";
-
-const BYTES_A_PIXEL = 2;
 
 interface Press {
   readonly button: Button;

@@ -14,6 +14,7 @@ import {
 class Series {
   private readonly lengths: number[] = [];
   private readonly starts: number[] = [];
+  private readonly ends: number[] = [];
   private readonly places: string[] = [];
   private readonly handhelds: number[] = [];
 
@@ -24,6 +25,7 @@ class Series {
     if (to - from <= this.lengths[index]) return;
     this.lengths[index] = to - from;
     this.starts[index] = from;
+    this.ends[index] = to;
     this.places[index] = place;
     this.handhelds[index] = handheld;
   }
@@ -32,8 +34,12 @@ class Series {
     const length = percentile99(this.lengths);
     if (length === undefined) return undefined;
     const index = this.lengths.indexOf(length);
-    const from = this.starts[index];
-    return { from, to: from + length, place: this.places[index], handheld: this.handhelds[index] };
+    return {
+      from: this.starts[index],
+      to: this.ends[index],
+      place: this.places[index],
+      handheld: this.handhelds[index],
+    };
   }
 }
 

@@ -1,0 +1,36 @@
+// What an image must never do to its board, judged at the end of each run.
+
+import { type DigitalButton, listButtons } from "../../../hardware/esp32/wiring";
+import { type BoardName, BOARDS } from "../../../hardware/simulator/boards";
+import { Button } from "../../../src/ports";
+import type { Sleep } from "../../harness/emulator/replies";
+import type { Ending } from "./boot";
+
+/** A pin that floats in sleep can reset the panel, or switch a part on. */
+function sleepFaults(board: BoardName, { held, wakePins }: Sleep): string[] {
+  const { wiring, csPin, resetPin } = BOARDS[board];
+  const start = listButtons(wiring)[Button.Start] as DigitalButton;
+  const unheld = (pins: (number | undefined)[], level: number): string[] =>
+    pins
+      .filter((pin) => pin !== undefined && !held.some((each) => each.pin === pin && each.level === level))
+      .map((pin) => `GPIO ${pin} is not held ${level ? "high" : "low"} in sleep`);
+  return [
+    ...unheld([csPin, resetPin], 1),
+    ...unheld([wiring.backlight, wiring.piezo, wiring.amplifier, wiring.battery?.enable], 0),
+    ...(wakePins.some(({ pin, level }) => pin === start.pin && level === 0) ? [] : ["Start cannot wake it"]),
+  ];
+}
+
+export function faultsOf(board: BoardName, ending: Ending): string[] {
+  const { efuseWrites, backlightLitAt, wholePictureAt, panelErrors, panelShowing, sleep } = ending;
+  const litEarly = backlightLitAt !== null && backlightLitAt < (wholePictureAt ?? Infinity);
+  return [
+    ...(efuseWrites > 0 ? ["it burns an eFuse, which cannot be undone"] : []),
+    ...(litEarly ? ["the backlight comes on before the first whole picture"] : []),
+    ...(panelErrors > 0 ? ["it sends to the panel on wrong pins, or outside it"] : []),
+    ...(panelShowing === (sleep !== undefined)
+      ? [sleep ? "the panel stays on in sleep" : "the panel is off"]
+      : []),
+    ...(sleep ? sleepFaults(board, sleep) : []),
+  ];
+}

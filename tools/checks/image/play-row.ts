@@ -1,0 +1,76 @@
+// Plays one row of the benchmark on an image, in a thread of its own.
+
+import { mkdtempSync } from "node:fs";
+import { once } from "node:events";
+import { join } from "node:path";
+import { isMainThread, parentPort, Worker, workerData } from "node:worker_threads";
+import type { Row, Span, TimeName } from "../../bench/figures";
+import { Stopwatch } from "../../bench/guest/stopwatch";
+import { runWorkload } from "../../bench/guest/workloads";
+import type { Job } from "../../bench/measure";
+import type { Image } from "../../harness/emulator/emulator";
+import type { BootOptions, Ending } from "./boot";
+import { EmulatedHandheld } from "./emulated-handheld";
+import { type Profile, type ProfileKind, Profiler } from "./profile";
+import type { TapedWake } from "./tape";
+
+export interface ImageJob extends Job {
+  readonly image: Image;
+  readonly profile?: ProfileKind;
+}
+
+export interface Sample extends Omit<Span, "place"> {
+  readonly name: TimeName;
+}
+
+export interface ImageRow extends Row {
+  /** One for each handheld. */
+  readonly tapes: readonly (readonly TapedWake[])[];
+  readonly samples: readonly Sample[];
+  /** One for each boot. */
+  readonly endings: readonly Ending[];
+  readonly picturesCompared: number;
+  readonly profile?: Profile;
+}
+
+function play({ name, board, seed, pieces, image, profile }: ImageJob): ImageRow {
+  const handhelds: EmulatedHandheld[] = [];
+  const samples: Sample[] = [];
+  const endings: Ending[] = [];
+  const profiler = profile && new Profiler(profile);
+  const stopwatch = new Stopwatch();
+  stopwatch.onSpan = (figure, from, to) => {
+    samples.push({ name: figure, from, to, handheld: stopwatch.handheld });
+    profiler?.onSpan(figure, from, to);
+  };
+  const newHandheld = (own: number): EmulatedHandheld => {
+    const options: BootOptions = {
+      image,
+      flash: join(mkdtempSync(join(image.folder, "handheld-")), "flash.bin"),
+      onEnd: (ending) => endings.push(ending),
+      onProfile: profiler?.onWake.bind(profiler),
+    };
+    handhelds.push(new EmulatedHandheld(board, own, options));
+    return handhelds.at(-1)!;
+  };
+
+  // With no counters the workload never asks XS for anything, so one step runs all of it.
+  const row = runWorkload(name, board, { seed, pieces, stopwatch, newHandheld }).next().value!;
+  for (const handheld of handhelds) handheld.powerOff();
+  const tapes = handhelds.map(({ tape }) => tape);
+  const picturesCompared = handhelds.reduce((sum, handheld) => sum + handheld.picturesCompared, 0);
+  return { ...row, tapes, samples, endings, picturesCompared, profile: profiler?.profile };
+}
+
+export async function playRow(job: ImageJob): Promise<ImageRow> {
+  const worker = new Worker(__filename, {
+    workerData: job,
+    execArgv: ["--require", require.resolve("ts-node/register")],
+  });
+  const [row] = await once(worker, "message").catch((error: Error) => {
+    throw new Error(`${job.board}, ${job.name}: ${error.message}`);
+  });
+  return row;
+}
+
+if (!isMainThread) parentPort!.postMessage(play(workerData));
