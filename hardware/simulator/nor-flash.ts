@@ -43,6 +43,7 @@ export class NorFlash implements FlashPartition {
     const offset = block * SECTOR_BYTES;
     this.enter(offset, SECTOR_BYTES, storage.flashFails !== undefined, "erase failed");
     storage.erases[block]++;
+    storage.onErase?.();
     if (core.survivesWrite(core.costs.sectorErase)) storage.flash.fill(ERASED, offset, offset + SECTOR_BYTES);
     else this.tearErase(offset);
     storage.reportFlashChange(offset, SECTOR_BYTES);

@@ -26,6 +26,8 @@ export class Storage {
   flashFails: "writes" | "all" | undefined;
   /** Entries taken by other firmware's leftovers. Set it to `NVS_ENTRIES` for a full store. */
   foreignEntries = 0;
+  /** Called as each erase of the data partition begins, in time to cut it short. */
+  onErase: (() => void) | undefined;
 
   // Running totals.
   itemWrites = 0;

@@ -12,6 +12,7 @@ import {
   isPlaying,
   loseGame,
   pause,
+  playOf,
   screenOf,
   startMode,
   tap,
@@ -19,6 +20,11 @@ import {
 import { playPieces } from "../tour/player";
 
 const MOST_BOUNCE_MS = 8;
+/** More than a sector holds. */
+const MOST_HECKLED_PIECES = 400;
+const HECKLED_CUT_MS = 60;
+/** The rows left for steering the piece. */
+const FIDGET_ROOM = 3;
 const MENU_PRESSES = [
   Button.Down,
   Button.A,
@@ -94,10 +100,50 @@ function playOn(monkey: Monkey): void {
   if (screenOf(device) !== "play") return;
   if (random.chance(0.5)) mash(monkey, random.below(60), Button.Start);
   if (!isPlaying(device)) return;
-  const canLose = device.program.saves.lastMode.id !== "zen" && !device.program.sharingButtons;
+  const canLose = playOf(device).session.setup.mode.id !== "zen" && !device.program.sharingButtons;
   if (canLose && random.chance(0.5)) loseGame(device);
   else if (random.chance(0.7)) pause(device);
   device.run(random.below(3000));
+}
+
+/**
+ * Drops pieces, and presses in the very middle of the writes that follow, which is when a press is most likely to
+ * upset them. Soon after a press in a new sector's first write, it cuts the power.
+ */
+function heckle(monkey: Monkey): void {
+  const { device, random } = monkey;
+  const { storage } = device;
+  findTitle(monkey);
+  startMode(device, "zen");
+  const sectors = new Set<number>();
+  storage.listener = {
+    itemChanged(): void {},
+    sectorChanged(sector): void {
+      const isNew = !sectors.has(sector) && sectors.add(sector).size > 1;
+      if (!isNew && random.chance(0.7)) return;
+      const button = pick(random, [Button.Left, Button.Right, Button.A]);
+      device.press(button);
+      device.release(button, 20);
+      if (isNew) device.cutPowerAfter(HECKLED_CUT_MS);
+    },
+  };
+  try {
+    for (let piece = 0; piece < MOST_HECKLED_PIECES && isPlaying(device); piece++)
+      device.tap(Button.Up, 20, 90);
+  } finally {
+    storage.listener = undefined;
+  }
+}
+
+/** Wiggles each piece for as long as it falls, which fills the log as hours of play would. */
+export function fidget(monkey: Monkey, taps: number): void {
+  const device = monkey.device;
+  const { game } = playOf(device).session.pilots[0];
+  while (taps > 0 && isPlaying(device)) {
+    for (; taps > 0 && game.piece.y - game.piece.landing > FIDGET_ROOM; taps--)
+      device.tap(taps & 1 ? Button.Left : Button.Right, 10, 0);
+    playPieces(device, 1, 30);
+  }
 }
 
 function newGame(monkey: Monkey): void {
@@ -137,5 +183,6 @@ function leaveAlone({ device, random, look }: Monkey): void {
 
 export function doSomething(monkey: Monkey): void {
   const wild = (): void => mash(monkey, monkey.random.below(60));
+  if (monkey.random.chance(0.04)) return heckle(monkey);
   pick(monkey.random, [newGame, newGame, resume, resume, resume, wander, wander, wild, leaveAlone])(monkey);
 }

@@ -5,17 +5,22 @@ import { Random } from "../../hardware/simulator/random";
 import { FLASH_SECTORS, Storage } from "../../hardware/simulator/storage";
 import { MODES } from "../../src/modes/catalog";
 import { isForTwo } from "../../src/modes/mode";
-import { Button } from "../../src/ports";
+import { Button, SECTOR_BYTES } from "../../src/ports";
 import type { Handheld } from "../../src/screens/handheld";
 import { newHandheld } from "../tour/handhelds";
+import { goToTitle, loseGame, startMode } from "../tour/hands";
 import { join, startLinked } from "../tour/link";
 import { measureGrowth } from "./memory";
-import { doSomething, findTitle, mash, type Monkey, pick } from "./monkey";
+import { doSomething, fidget, findTitle, mash, type Monkey, pick } from "./monkey";
 import { type Findings, Harm, Subject } from "./subject";
 
 const HOUR_MS = 3_600_000;
-/** An hour has each board once, and a linked pair. */
-const LIFE_MS = HOUR_MS / (BOARD_NAMES.length + 1);
+/** Each board alone, a linked pair, and a flash so small that minutes do to it what months would. */
+export const LIVES = [...BOARD_NAMES, "linked", "worn"] as const;
+const LIFE_MS = HOUR_MS / LIVES.length;
+const TINY_FLASH_SECTORS = 24;
+/** A tap takes two bytes, so these fill half of that flash, which is all that one game may have. */
+const TAPS_TO_OUTGROW = (TINY_FLASH_SECTORS * SECTOR_BYTES) / 4;
 const LIVES_BETWEEN_NEW_CHIPS = 5;
 /** Too small for an hour's game beside the replays, so it fills. */
 const SMALL_FLASH_SECTORS = 128;
@@ -24,6 +29,8 @@ export interface SoakOptions {
   readonly seed: number;
   readonly hours: number;
   readonly tell: (problem: string) => void;
+  /** All of `LIVES` in turn, unless given. */
+  readonly lives?: readonly (typeof LIVES)[number][];
   /** Spoils the program after each boot, to show that the counters can rise. */
   readonly plant?: (program: Handheld) => void;
 }
@@ -74,6 +81,25 @@ function liveAlone(subject: Subject, random: Random, until: number): void {
   }
 }
 
+/** A record too long to keep, a weak supply that leaves its sectors half erased, and then life as usual. */
+function liveWorn(subject: Subject, random: Random, length: number): void {
+  const { device } = subject;
+  const playMarathon = (taps: number): void =>
+    attempt([subject], random, () => {
+      startMode(device, "marathon", { goal: 1 });
+      fidget(monkeyFor(subject, random), taps);
+      loseGame(device);
+      goToTitle(device);
+    });
+  playMarathon(TAPS_TO_OUTGROW);
+  subject.boot(Harm.None);
+  subject.weakenSupply();
+  playMarathon(0);
+  const until = Math.max(length, device.time + length / 2);
+  for (let game = 0; game < TINY_FLASH_SECTORS; game++) playMarathon(0);
+  liveAlone(subject, random, until);
+}
+
 function liveLinked(first: Subject, second: Subject, random: Random, until: number): void {
   const pair = join(first.device, second.device, random.bits());
   const monkeys = [monkeyFor(first, random, pair.a), monkeyFor(second, random, pair.b)];
@@ -95,7 +121,7 @@ function liveLinked(first: Subject, second: Subject, random: Random, until: numb
     });
 }
 
-export function soak({ seed, hours, tell, plant }: SoakOptions): SoakResult {
+export function soak({ seed, hours, tell, plant, lives = LIVES }: SoakOptions): SoakResult {
   const random = new Random(seed);
   const findings: Findings = {
     powerCuts: 0,
@@ -107,6 +133,11 @@ export function soak({ seed, hours, tell, plant }: SoakOptions): SoakResult {
     tell,
   };
   const storages = new Map<BoardName, Storage>();
+  const storageOf = (board: BoardName): Storage => {
+    if (!storages.has(board) || random.below(LIVES_BETWEEN_NEW_CHIPS) === 0)
+      storages.set(board, new Storage(random.chance(0.3) ? SMALL_FLASH_SECTORS : FLASH_SECTORS));
+    return storages.get(board)!;
+  };
   const subjectOn = (board: BoardName, storage: Storage): Subject => {
     // The clock wraps within the first seconds of every boot.
     const clockStart = random.chance(0.5) ? 2 ** 31 - random.below(30_000) - 1 : 0;
@@ -116,15 +147,14 @@ export function soak({ seed, hours, tell, plant }: SoakOptions): SoakResult {
   let elapsed = 0;
   for (let life = 0; elapsed < hours * HOUR_MS; life++) {
     const length = Math.min(LIFE_MS, hours * HOUR_MS - elapsed);
-    const board = BOARD_NAMES[life % (BOARD_NAMES.length + 1)] as BoardName | undefined;
-    findings.tell = (problem) => tell(`life ${life} (${board ?? "linked"}): ${problem}`);
-    if (board) {
-      if (!storages.has(board) || random.below(LIVES_BETWEEN_NEW_CHIPS) === 0)
-        storages.set(board, new Storage(random.chance(0.3) ? SMALL_FLASH_SECTORS : FLASH_SECTORS));
-      const storage = storages.get(board)!;
-      const subject = subjectOn(board, storage);
-      liveAlone(subject, random, length);
-      subject.device.powerOff();
+    const kind = lives[life % lives.length];
+    findings.tell = (problem) => tell(`life ${life} (${kind}): ${problem}`);
+    if (kind !== "linked") {
+      const isWorn = kind === "worn";
+      const subject = isWorn
+        ? subjectOn(pick(random, BOARD_NAMES), new Storage(TINY_FLASH_SECTORS))
+        : subjectOn(kind, storageOf(kind));
+      (isWorn ? liveWorn : liveAlone)(subject, random, length);
       subject.boot(Harm.None);
       elapsed += subject.device.time;
     } else {

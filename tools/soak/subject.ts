@@ -1,17 +1,16 @@
-// One handheld under test: keeps the models up to date as it runs, and checks them at every boot.
+// One handheld under test: has a witness watch it run, and checks it against that at every boot.
 
 import { BusyLoop, type DeviceOptions } from "../../hardware/simulator/device";
 import { NVS_ENTRIES } from "../../hardware/simulator/nvs";
 import { Random } from "../../hardware/simulator/random";
-import { ERASED } from "../../hardware/simulator/storage";
+import { ERASED, FLASH_SECTORS } from "../../hardware/simulator/storage";
 import { Button, BUTTON_COUNT, SECTOR_BYTES } from "../../src/ports";
 import type { Handheld } from "../../src/screens/handheld";
-import { Pace } from "../../src/screens/screen";
+import { COUNT_MS } from "../../src/screens/play/play-screen";
 import { wrongPixels } from "../tour/frames";
 import { newHandheld } from "../tour/handhelds";
 import type { Device } from "../tour/hands";
-import { Kept } from "./kept";
-import { localSession, Suspended } from "./suspended";
+import { Witness } from "./witness";
 
 export interface Findings {
   powerCuts: number;
@@ -33,29 +32,17 @@ export const enum Harm {
 }
 
 const OFF_MS = 2000;
+const WEAK_BOOTS = 80;
+const IDLE_MS = 2000;
 const UNASKED = ["message", "held", "abandoned"];
-
-/** Calls `before` ahead of each call of a method. */
-function spy<O, K extends keyof O>(
-  object: O,
-  key: K,
-  before: O[K] extends (...all: infer A) => unknown ? (...all: A) => void : never,
-): void {
-  const method = (object[key] as (...all: unknown[]) => unknown).bind(object);
-  object[key] = ((...all: unknown[]) => (before(...all), method(...all))) as O[K];
-}
 
 export class Subject {
   readonly device: Device;
   interrupted = false;
-  private readonly kept = new Kept();
-  private readonly suspended = new Suspended();
+  private readonly witness: Witness;
   private readonly random: Random;
   private program: Handheld | undefined;
-  private lastWake = 0;
-  private sound = 1;
   private guarded = false;
-  private storageWorks = true;
 
   constructor(
     options: Omit<DeviceOptions, "resources"> & { seed: number },
@@ -65,7 +52,10 @@ export class Subject {
     const device = (this.device = newHandheld({ ...options, onFault: (fault) => this.crashed(fault) }));
     const step = device.step.bind(device);
     this.random = new Random(options.seed);
-    device.onWake = (_, end) => this.observe(end);
+    this.witness = new Witness(device, device.storage.sectors < FLASH_SECTORS, (problem) =>
+      this.lose(problem),
+    );
+    device.onWake = () => this.observe();
     device.step = (limit) => {
       let stepped = false;
       try {
@@ -92,9 +82,7 @@ export class Subject {
     if (kind === 0) storage.foreignEntries = NVS_ENTRIES;
     else if (kind === 1) storage.nvsFails = "writes";
     else storage.flashFails = "writes";
-    this.storageWorks = false;
-    this.kept.excuseReplays();
-    this.suspended.end();
+    this.witness.breakStorage();
   }
 
   checkFrame(): void {
@@ -114,26 +102,40 @@ export class Subject {
     this.device.run(OFF_MS);
   }
 
+  /** The power fails in each erase, from now until `WEAK_BOOTS` boots after the next cut. */
+  weakenSupply(): void {
+    this.device.storage.onErase = () => this.device.cutPowerAfter(0);
+  }
+
   /** Lets go of every button, harms the storage if asked, and starts the handheld again. */
   boot(harm: Harm): void {
     const { device, program } = this;
     const storage = device.storage;
+    const asleep = device.power === "asleep";
+    const cutAt = device.time;
     if (program?.fault !== undefined && device.power === "on") this.crashed(program.fault);
-    if (program && device.power !== "asleep") this.findings.powerCuts++;
-    if (program) this.noteSettings(program);
+    if (program && !asleep) this.findings.powerCuts++;
+    if (program) this.witness.noteCut(program, asleep);
     this.guarded = false;
     this.program = undefined;
-    const asleep = device.power === "asleep";
     device.powerOff();
     this.letGo();
-    if (asleep && this.storageWorks) this.kept.settle(true);
-    if (!this.storageWorks) this.kept.settle(false);
     storage.nvsFails = storage.flashFails = undefined;
     storage.foreignEntries = 0;
-    this.storageWorks = true;
     this.harm(harm);
-    this.check(harm, this.powerOnThroughCuts());
+    for (let boot = 0; storage.onErase && boot < WEAK_BOOTS; boot++) this.bootOnWeakSupply();
+    storage.onErase = undefined;
+    this.check(harm, this.powerOnThroughCuts(), cutAt);
     this.guarded = true;
+  }
+
+  private bootOnWeakSupply(): void {
+    const { device } = this;
+    // Erasing is done in an idle menu, and in the countdown that Start leads to from a pause.
+    device.powerOn().run(IDLE_MS);
+    device.tap(Button.Start, 30, COUNT_MS);
+    device.powerOff();
+    this.findings.powerCuts++;
   }
 
   /** A boot may have writes to finish, and they can be cut too. Tells whether one was. */
@@ -153,19 +155,21 @@ export class Subject {
     const keys = [...storage.items.keys()];
     if (harm === Harm.Item && keys.length) storage.damageItem(keys[random.below(keys.length)], random);
     if (harm !== Harm.Flash) return;
+    this.witness.noteDamagedFlash();
     const used = Array.from({ length: storage.sectors }, (_, sector) => sector * SECTOR_BYTES).filter(
       (offset) => storage.flash[offset] !== ERASED,
     );
     if (used.length) storage.damageFlash(used[random.below(used.length)] + random.below(600), 2, random);
   }
 
-  private check(harm: Harm, bootWasCut: boolean): void {
-    const { device, findings, kept, suspended } = this;
+  private check(harm: Harm, bootWasCut: boolean, cutAt: number): void {
+    const { device, witness } = this;
     if (device.power !== "on") throw new Error("The handheld does not boot.");
     const program = device.program;
     const { saves, shell } = program;
-    let lost = suspended.compare(localSession(shell), this.lastWake);
-    device.call(() => lost.push(...kept.compare(saves)));
+    this.plant?.(program);
+    let lost = witness.compareGame(program, cutAt, harm !== Harm.None);
+    device.call(() => lost.push(...witness.kept.compare(saves), ...witness.compareReplays(program)));
     // One damaged item may cost that item, if the player is told; a damaged sector, the games in it but never a record or a setting.
     if (harm === Harm.Item && lost.length) {
       device.call(() => program.wake());
@@ -173,37 +177,23 @@ export class Subject {
       if (shell.screen.id === "message" || bootWasCut) lost = lost.slice(1);
     }
     if (harm === Harm.Flash) lost = lost.filter((problem) => /^(records|settings|names)/.test(problem));
-    findings.lostItems += lost.length;
-    lost.forEach(findings.tell);
-
-    spy(saves, "finish", (setup, match, names) => (kept.finish(setup, match, names), suspended.end()));
-    spy(saves.journal, "abandon", () => suspended.end());
-    spy(saves.records, "rename", (mode, goal, place, name) => kept.rename(mode, goal, place, name));
-    spy(saves.records, "clear", (mode, goal) => kept.clear(mode, goal));
-    this.plant?.(program);
+    for (const problem of lost) this.lose(problem);
     this.program = program;
-    this.observe(device.time);
+    this.observe();
   }
 
-  private noteSettings({ saves }: Handheld): void {
-    this.kept.change("settings", JSON.stringify(saves.settings));
-    this.kept.change("names", JSON.stringify(saves.names));
-  }
-
-  private observe(time: number): void {
+  private observe(): void {
     const program = this.program;
     if (!program || this.isDown()) return;
     const screen = program.shell.screen;
-    this.lastWake = time;
     this.interrupted ||= UNASKED.includes(screen.id);
     this.findings.screens.add(screen.id);
-    this.suspended.observe(program.shell, time, this.storageWorks);
-    // The sound button in play is saved at the next pause.
-    const settings = program.saves.settings;
-    if (screen.pace !== Pace.Running) this.noteSettings(program);
-    else if (settings.sound !== this.sound) this.kept.allow("settings", JSON.stringify(settings));
-    this.sound = settings.sound;
-    this.kept.settle(this.storageWorks);
+    this.witness.observe(program);
+  }
+
+  private lose(problem: string): void {
+    this.findings.lostItems++;
+    this.findings.tell(problem);
   }
 
   private crashed(fault: unknown): void {
