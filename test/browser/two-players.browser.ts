@@ -70,6 +70,18 @@ describe("two people on one handheld", () => {
     await assertTold();
   });
 
+  it("press nothing, on their own handheld or another, by playing on past the end", async () => {
+    const tab = await Tab.open("?handhelds=2");
+    const [shared, other] = tab.pair;
+    await shared.startVersus("Friend");
+    await shared.choose("Ready");
+    await tab.run(COUNTDOWN_MS);
+    for (let presses = 0; presses < 60; presses++) await tab.press("KeyS");
+    for (const key of ["KeyA", "ArrowDown", "KeyX"]) await tab.press(key);
+    await shared.sees("Right wins");
+    assert.ok((await other.look()).hasChosen("Play"));
+  });
+
   it("have a gamepad each", async () => {
     const tab = await sharing();
     const pads = await plugInGamepads(tab);

@@ -5,9 +5,9 @@ import { type ButtonMap, mapForMode, SHARED_BUTTONS } from "../../../src/input/c
 import { MODES } from "../../../src/modes/catalog";
 import { type Mode, Opponent } from "../../../src/modes/mode";
 import { defaultSettings, type Settings } from "../../../src/save/settings";
+import type { Handheld } from "../../../src/screens/handheld";
 import { MenuScreen } from "../../../src/screens/menu/menu-screen";
 import { PlayScreen } from "../../../src/screens/play/play-screen";
-import type { Shell } from "../../../src/screens/shell";
 
 export const enum Nearness {
   /** It has yet to be chosen. */
@@ -31,9 +31,10 @@ export class GameInView {
     return shared ? SHARED_BUTTONS : mapForMode(settings.buttons, mode.controls, mode.goals[0].rules.hold);
   }
 
-  follow(shell: Shell | undefined): void {
+  follow(handheld: Handheld | undefined): void {
     this.nearness = Nearness.Offered;
-    if (!shell) return;
+    if (!handheld) return;
+    const { shell } = handheld;
     const { screen, saves } = shell;
     const screens = [...shell.below, screen];
     const play = screens.find((candidate) => candidate instanceof PlayScreen);
@@ -50,6 +51,8 @@ export class GameInView {
       const mode = MODES.find(({ name }) => name === screen.page.title) ?? this.mode;
       this.show({ mode, opponent: screen.id === "lobby" ? Opponent.Link : saves.choices(mode).opponent });
     }
+    // Two friends keep their keys until they have stopped pressing them, so that none reaches another handheld.
+    if (handheld.sharingButtons) this.nearness = Nearness.Playing;
   }
 
   private show({ mode, opponent }: { readonly mode: Mode; readonly opponent: Opponent }): void {

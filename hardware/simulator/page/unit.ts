@@ -79,7 +79,7 @@ export class Unit {
   }
 
   followScreen(): void {
-    this.game.follow(this.handheld?.shell);
+    this.game.follow(this.handheld);
   }
 
   /** For good. */

@@ -42,10 +42,12 @@ class Watched {
   readonly game = new GameInView();
 
   constructor(buttons = PRESETS[0].buttons) {
-    this.device.onWake = () => this.game.follow(this.device.program.shell);
+    // As the page does, whenever time has passed.
+    const runUntil = this.device.runUntil.bind(this.device);
+    this.device.runUntil = (time) => (runUntil(time), this.game.follow(this.device.program));
     this.device.run(300);
     this.device.program.saves.settings.buttons = [...buttons];
-    this.game.follow(this.device.program.shell);
+    this.game.follow(this.device.program);
   }
 
   get keys() {
