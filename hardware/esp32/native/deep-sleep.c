@@ -49,11 +49,11 @@ static void open_wake_pin(xsMachine *the, int pin) {
 }
 
 // The chip wakes on a level, so the press that asked for sleep would end it at once.
-static void wait_for_release(int pin, int other_pin) {
+static void wait_for_release(int pin) {
   for (int high_ms = 0; high_ms < RELEASED_MS;) {
     vTaskDelay(pdMS_TO_TICKS(1));
     esp_task_wdt_reset();
-    high_ms = gpio_get_level(pin) && gpio_get_level(other_pin) ? high_ms + 1 : 0;
+    high_ms = gpio_get_level(pin) ? high_ms + 1 : 0;
   }
 }
 
@@ -81,7 +81,9 @@ void pocketmino_system_deep_sleep(xsMachine *the) {
   if (!(held_pins & 1ULL << GPIO_NUM_12)) CHECK(rtc_gpio_isolate(GPIO_NUM_12));
 #endif
   gpio_deep_sleep_hold_en();
-  wait_for_release(pin, other_pin);
+  wait_for_release(pin);
+  // The second button is in no self-test. If it is stuck, it must not keep the chip awake.
+  if (!gpio_get_level(other_pin)) other_pin = pin;
   wake_when_low(the, pin, other_pin);
   esp_deep_sleep_start();
 }
