@@ -114,8 +114,12 @@ export class Kept {
 
   /** The game did not come back, so all that its closing changed must have been saved. */
   insist({ mode, goal }: Setup): void {
-    for (const key of [tableKey(mode, goal), replayKey(mode, goal)])
-      if (this.changed.has(key)) this.allowed.set(key, this.allowed.get(key)!.slice(-1));
+    this.insistOn(tableKey(mode, goal));
+    this.insistOn(replayKey(mode, goal));
+  }
+
+  insistOn(key: string): void {
+    if (this.changed.has(key)) this.allowed.set(key, this.allowed.get(key)!.slice(-1));
   }
 
   excuse({ mode, goal }: Setup): void {

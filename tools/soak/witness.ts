@@ -15,6 +15,8 @@ import { SeenGame } from "./seen-game";
 
 /** Of the replays that have been watched once. */
 const REWATCH_EVERY = 10;
+/** A setting is saved once the presses stop. This allows for the longest stall too. */
+const SETTINGS_SAVED_MS = 1000;
 
 function playScreenOf({ screen, below }: Shell): PlayScreen | undefined {
   return [screen, ...below].find((each) => each instanceof PlayScreen);
@@ -47,7 +49,9 @@ export class Witness {
   private records: { mode: Mode; goal: number } | undefined;
   /** A game has begun or ended since a menu last had the chance to show a message. */
   private mayHaveNews = false;
-  private sound = 1;
+  private settings = "";
+  /** When a button was last down, or the panel last changed. */
+  private activeAt = 0;
   private windows = 0;
 
   constructor(
@@ -70,6 +74,7 @@ export class Witness {
       if (period === Period.Play && device.panel.windows !== this.windows)
         game.watch(device, show, device.time);
     } else if (game && (game.begun || screen.pace !== Pace.Running)) game.pause();
+    if (program.shell.debouncer.down || device.panel.windows !== this.windows) this.activeAt = device.time;
     this.windows = device.panel.windows;
     if (screen.pace === Pace.Waiting && screen.id !== "message") this.mayHaveNews = false;
     if (this.storageWorks)
@@ -87,7 +92,10 @@ export class Witness {
       kept.allowClearing(records.mode, records.goal);
     if (before === "name" && this.latest) kept.allowRenaming(this.latest.session.setup, names);
     this.follow(program);
-    this.noteSettings(program);
+    const isQuiet =
+      program.shell.screen.pace === Pace.Waiting && this.device.time - this.activeAt > SETTINGS_SAVED_MS;
+    if (isQuiet || asleep) kept.change("settings", this.settings);
+    if (isQuiet && this.storageWorks) kept.insistOn("settings");
     // Sleep counts what a game that cannot be resumed has earned.
     for (const game of [linked, this.storageWorks ? undefined : this.game])
       if (game && !game.closed) kept.excuse(game.session.setup);
@@ -151,11 +159,12 @@ export class Witness {
     else this.close(this.linked, saves.names);
     // A cut can leave a menu on top that has not been laid out.
     if (page?.entries.length) this.read(screen.id, (this.page = page), saves.names);
+    const settings = JSON.stringify(saves.settings);
+    if (settings !== this.settings) this.kept.allow("settings", (this.settings = settings));
+    // Any other menu has saved it, and a pause has saved the sound button of play.
+    if (screen.id !== this.screenId && screen.pace !== Pace.Running) this.kept.change("settings", settings);
+    this.kept.change("names", JSON.stringify(saves.names));
     this.screenId = screen.id;
-    // The sound button in play is saved at the next pause.
-    if (screen.pace !== Pace.Running) this.noteSettings(program);
-    else if (saves.settings.sound !== this.sound) this.kept.allow("settings", JSON.stringify(saves.settings));
-    this.sound = saves.settings.sound;
   }
 
   private followPlay({ session, period }: PlayScreen, names: readonly string[]): void {
@@ -202,10 +211,5 @@ export class Witness {
     this.kept.close(setup, match, names);
     if (local) this.played.set(setup.seed, { game, boots: 0 });
     if (game.harmed) this.kept.excuseReplays();
-  }
-
-  private noteSettings({ saves }: Handheld): void {
-    this.kept.change("settings", JSON.stringify(saves.settings));
-    this.kept.change("names", JSON.stringify(saves.names));
   }
 }

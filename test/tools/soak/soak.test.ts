@@ -60,6 +60,10 @@ describe("the soak test", () => {
     assertFinds(/records \S+ \d is/, ({ saves }) => (saves.finish = () => (saves.journal.abandon(), [])));
   });
 
+  it("counts a setting that is not written", () => {
+    assertFinds(/settings is/, ({ saves }) => (saves.saveSettings = () => {}));
+  });
+
   it("counts a replay that plays another game", () => {
     assertFinds(/never showed/, ({ saves: { replays } }) => {
       const open = replays.open.bind(replays);
