@@ -67,6 +67,15 @@ describeEachChip("panel", (rig, chip) => {
     });
   });
 
+  it("can be run until its window is filled, and no further", () => {
+    const program = [open, window(0, 0), command(WRITE, 1), rig.delay(3000), send(1, [0, 2])];
+    const { emulator } = rig.start(program, { board }).until(1);
+    emulator.finishWindow(100);
+    emulator.finishWindow(100);
+    assert.deepEqual([...emulator.pixels()], [1, 0, 0, 2, 0, 0]);
+    assertNear(emulator.now, 3.1, 0.1);
+  });
+
   it("takes 0.2 µs for a byte", () => {
     const sent = run([window(0, 2), command(WRITE), start(1, highFirst(1, 2, 3, 4, 5)), rig.print(0)]);
     assertNear(sent.all("sent")[0].at - sent.all("console")[0].at, 0.002, 0.0002);

@@ -38,6 +38,13 @@ describeEachChip("buttons", (rig, chip) => {
     );
   });
 
+  it("leave a pin with nothing on it to its pull-up", () => {
+    const spare = isEsp32(chip) ? 33 : 18;
+    const level = (pullUp: boolean) =>
+      rig.run([rig.write(chip.input(spare, pullUp)), rig.show(levels + 4 * (spare >> 5))]).printed;
+    assert.deepEqual([level(true), level(false)], [[1 << (spare % 32)], [0]]);
+  });
+
   it("raise the status on the edges that were asked for", () => {
     const config = chip.gpio + (isEsp32(chip) ? 0x88 : 0x74) + 4 * pin;
     const raised = (trigger: number) =>

@@ -56,7 +56,7 @@ export class Emulator {
   }
 
   /** Closes or opens a button's contact at `at`, or now if that has passed. It does not bounce. */
-  edge(button: ButtonName, closed: boolean, at = this.now): void {
+  edge(button: ButtonName | "wake", closed: boolean, at = this.now): void {
     this.ask(`${closed ? "press" : "release"} ${button} ${at}`);
   }
 

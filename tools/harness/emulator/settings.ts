@@ -1,6 +1,6 @@
 // Turns a board's manifest and a run's settings into the emulator's arguments.
 
-import { BUTTON_NAMES, isAnalog, listButtons } from "../../../hardware/esp32/wiring";
+import { BUTTON_NAMES, isAnalog, listButtons, wakeButton } from "../../../hardware/esp32/wiring";
 import type { Manifest } from "../../board/schema";
 import type { Sleep } from "./replies";
 
@@ -37,8 +37,8 @@ type Value = string | number | boolean | undefined;
 type Argument = readonly [name: string, value: Value];
 
 function boardArguments({ config: { pocketmino: wiring }, defines: { spi, ili9341 } }: Manifest): Argument[] {
-  const buttons = listButtons(wiring).map((button, index): Argument => {
-    const name = BUTTON_NAMES[index];
+  const buttons = [...listButtons(wiring), wakeButton(wiring) ?? []].flat().map((button, index): Argument => {
+    const name = BUTTON_NAMES[index] ?? "wake";
     if (!isAnalog(button)) return ["button", `${name},${button.pin},${Number(button.pullUp === false)}`];
     return ["ladder", `${name},${button.analog},${(button.from + button.to) >> 1}`];
   });

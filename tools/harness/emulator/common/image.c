@@ -47,7 +47,8 @@ static u32 field(File file, u64 offset, int size) { return read_bytes(part_of(fi
 static void copy_segment(File file, u32 offset, u32 length, u32 address) {
   u8 *bytes = part_of(file, offset, length);
   for (u32 i = 0; i < length; i++) {
-    if (!locate(address + i)) refuse("%s loads at 0x%08x, where the " CHIP_NAME " has no memory.", file.path, address + i);
+    if (!locate(address + i))
+      refuse("%s loads at 0x%08x, where the " CHIP_NAME " has no memory.", file.path, address + i);
     *locate(address + i) = bytes[i];
   }
 }

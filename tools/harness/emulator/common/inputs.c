@@ -32,16 +32,21 @@ void schedule_edge(u64 at, int button, bool closes) { schedule((Input){at, butto
 void schedule_byte(u64 at, u8 byte) { schedule((Input){at, CABLE, byte}); }
 
 // A floating pin reads low, so a missing pull-up shows as a button that is stuck.
-static bool reads_high(int index) {
-  const Button *button = board.buttons + index;
-  Pad pad = pad_of(button->pin);
-  bool pulled_up = button->has_resistor || (pad.pull_up && !pad.pull_down);
-  return !button->ladder_reading && !closed[index] && pad.input && pulled_up;
+static bool reads_high(int pin) {
+  Pad pad = pad_of(pin);
+  if (!pad.input) return false;
+  bool pulled_up = pad.pull_up && !pad.pull_down;
+  for (int i = 0; i < board.button_count; i++) {
+    if (board.buttons[i].pin != pin) continue;
+    if (closed[i]) return false;
+    pulled_up |= board.buttons[i].has_resistor;
+  }
+  return pulled_up;
 }
 
 u64 input_levels(void) {
   u64 levels = 0;
-  for (int i = 0; i < board.button_count; i++) levels |= (u64)reads_high(i) << board.buttons[i].pin;
+  for (int pin = 0; pin < PINS; pin++) levels |= (u64)reads_high(pin) << pin;
   return levels;
 }
 
@@ -53,9 +58,9 @@ u32 adc_reading(int pin) {
 
 static void move_contact(int index, bool closes) {
   int pin = board.buttons[index].pin, trigger = REG(GPIO_PIN + 4 * pin) >> 7 & 7;
-  bool was_high = reads_high(index);
+  bool was_high = reads_high(pin);
   closed[index] = closes;
-  if (reads_high(index) != was_high && (trigger == ON_EITHER || trigger == (was_high ? ON_FALL : ON_RISE)))
+  if (reads_high(pin) != was_high && (trigger == ON_EITHER || trigger == (was_high ? ON_FALL : ON_RISE)))
     raise_pin_interrupt(pin);
 }
 

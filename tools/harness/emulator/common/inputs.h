@@ -9,7 +9,7 @@ void schedule_byte(u64 at, u8 byte);
 // Applies those that are due, and expects the next.
 void update_inputs(void);
 
-// A bit for each pin. Only buttons' pins are ever high.
+// A bit for each pin.
 u64 input_levels(void);
 u32 adc_reading(int pin);
 

@@ -41,7 +41,7 @@ u64 idle_cycles(int core_number);
 
 // A peripheral register that no file models just holds its value here.
 extern u32 io[IO_SIZE / 4];
-#define REG(address) io[((address)-IO_START) >> 2]
+#define REG(address) io[((address) - IO_START) >> 2]
 
 // Where the host keeps this address, or NULL. It takes no time.
 u8 *locate(u32 address);

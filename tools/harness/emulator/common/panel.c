@@ -54,8 +54,7 @@ static void take_pixel(u16 color) {
     pixels[index] = color;
     unwritten_pixels -= !written[index];
     written[index] = true;
-  } else
-    panel_errors++;
+  } else panel_errors++;
   if (++column > window[LAST_COLUMN]) column = window[FIRST_COLUMN], row++;
 }
 

@@ -81,7 +81,8 @@ void print_profile(void) {
     if (!tally.instructions && !tally.misses_here) continue;
     printf("%s{\"name\":", listed++ ? "," : "");
     print_text(row_symbols[row]->name);
-    printf(",\"address\":%u,\"size\":%u,\"ms\":" TIME ",\"instructions\":%llu,\"missesCaused\":%llu,\"missesHere\":%llu}",
+    printf(",\"address\":%u,\"size\":%u,\"ms\":" TIME
+           ",\"instructions\":%llu,\"missesCaused\":%llu,\"missesHere\":%llu}",
            row_symbols[row]->address, row_symbols[row]->size,
            ms(tally.instructions + tally.misses_caused * settings.miss_cycles), tally.instructions, tally.misses_caused,
            tally.misses_here);

@@ -12,11 +12,11 @@ enum { LONGEST_TEXT = 2000, MOST_CALLERS = 16 };
 jmp_buf chip_stopped;
 
 // Declares `text`, and formats the function's variable arguments into it.
-#define FORMAT_TEXT(format)                      \
-  char text[LONGEST_TEXT];                       \
-  va_list values;                                \
-  va_start(values, format);                      \
-  vsnprintf(text, sizeof text, format, values);  \
+#define FORMAT_TEXT(format)                     \
+  char text[LONGEST_TEXT];                      \
+  va_list values;                               \
+  va_start(values, format);                     \
+  vsnprintf(text, sizeof text, format, values); \
   va_end(values)
 
 void begin_event(const char *kind, u64 at) { printf("{\"kind\":\"%s\",\"at\":" TIME, kind, ms(at)); }
@@ -34,9 +34,10 @@ void print_text(const char *text) {
 }
 
 void print_work(Work work) {
-  printf("{\"instructions\":%llu,\"misses\":%llu,\"bytecodes\":%llu,\"windows\":%llu,\"pocoCalls\":%llu,"
-         "\"spiBytes\":%llu}",
-         work.instructions, work.misses, work.bytecodes, work.windows, work.poco_calls, work.spi_bytes);
+  printf(
+      "{\"instructions\":%llu,\"misses\":%llu,\"bytecodes\":%llu,\"windows\":%llu,\"pocoCalls\":%llu,"
+      "\"spiBytes\":%llu}",
+      work.instructions, work.misses, work.bytecodes, work.windows, work.poco_calls, work.spi_bytes);
 }
 
 static void print_text_member(const char *text) {

@@ -17,7 +17,9 @@ extern const RomCall ROM_CALLS[];
 enum { ROM_CALL_CYCLES = 10 };
 
 // The stand-in lies between the real ROM's entry points and the addresses by which it calls the app back.
-static inline bool is_rom_entry(u32 address) { return address - ROM < ROM_LIBRARY - ROM || address - ROM_CALLBACKS < 0x100; }
+static inline bool is_rom_entry(u32 address) {
+  return address - ROM < ROM_LIBRARY - ROM || address - ROM_CALLBACKS < 0x100;
+}
 
 // One of the two is set.
 typedef struct {

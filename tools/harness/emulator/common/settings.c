@@ -3,10 +3,16 @@
 #include "machine.h"
 #include "report.h"
 
-Board board = {.cs = NO_PIN, .reset = NO_PIN, .piezo = NO_PIN, .backlight = NO_PIN,
-               .link_tx = NO_PIN, .link_rx = NO_PIN, .battery = NO_PIN};
+Board board = {.cs = NO_PIN,
+               .reset = NO_PIN,
+               .piezo = NO_PIN,
+               .backlight = NO_PIN,
+               .link_tx = NO_PIN,
+               .link_rx = NO_PIN,
+               .battery = NO_PIN};
 // The battery's reading is about 3.9 V through a divider of two.
-Settings settings = {.seed = 1, .battery_reading = 2240, .adc_calibrated = 1, .miss_cycles = MISS_CYCLES, .quantum = 16};
+Settings settings = {
+    .seed = 1, .battery_reading = 2240, .adc_calibrated = 1, .miss_cycles = MISS_CYCLES, .quantum = 16};
 
 enum { LAST_PIN = PINS - 1, FULL_SCALE = 4095, LONGEST_SIDE = 1024 };
 

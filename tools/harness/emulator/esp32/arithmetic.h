@@ -37,8 +37,7 @@ static inline u32 execute_shift_setup(u32 op) {
     case 15:  // NSAU
       AR(T) = s ? __builtin_clz(s) : 32;
       break;
-    default:
-      return illegal(op);
+    default: return illegal(op);
   }
   return ONWARD;
 }
@@ -50,25 +49,17 @@ ALWAYS_INLINE u32 execute_logic(u32 op) {
       if (R) return execute_control(op);
       if (T >= 12) return call(T & 3, AR(S));
       return T == 8 ? jump(AR(0)) : T == 9 ? return_windowed(op) : T == 10 ? jump(AR(S)) : illegal(op);
-    case 1:
-      AR(R) = s & t;
-      break;
-    case 2:
-      AR(R) = s | t;
-      break;
-    case 3:
-      AR(R) = s ^ t;
-      break;
-    case 4:
-      return execute_shift_setup(op);
+    case 1: AR(R) = s & t; break;
+    case 2: AR(R) = s | t; break;
+    case 3: AR(R) = s ^ t; break;
+    case 4: return execute_shift_setup(op);
     case 5:  // The region protection's instructions
       if ((R & 3) == 3 || (R & 3) == 1) AR(T) = 0;
       break;
     case 6:  // NEG, ABS
       AR(R) = !S || (s32)t < 0 ? -t : t;
       break;
-    case 7:
-      return illegal(op);
+    case 7: return illegal(op);
     default:  // ADD and SUB, scaled by 1, 2, 4 or 8
       AR(R) = (s << (OP2 & 3)) + (OP2 & 4 ? -t : t);
   }
@@ -111,8 +102,7 @@ ALWAYS_INLINE u32 execute_shift(u32 op) {
     case 13:  // MUL16S
       AR(R) = (s16)s * (s16)t;
       break;
-    default:
-      return illegal(op);
+    default: return illegal(op);
   }
   return ONWARD;
 }
@@ -130,32 +120,15 @@ ALWAYS_INLINE u32 execute_multiply(u32 op) {
     case 3:  // ORB, ORBC
       set_boolean(R, boolean(S) || boolean(T) != (OP2 & 1));
       break;
-    case 4:
-      set_boolean(R, boolean(S) != boolean(T));
-      break;
-    case 8:
-      AR(R) = s * t;
-      break;
-    case 10:
-      AR(R) = (u64)s * t >> 32;
-      break;
-    case 11:
-      AR(R) = (s64)(s32)s * (s32)t >> 32;
-      break;
-    case 12:
-      AR(R) = s / t;
-      break;
-    case 13:
-      AR(R) = (s64)(s32)s / (s32)t;
-      break;
-    case 14:
-      AR(R) = s % t;
-      break;
-    case 15:
-      AR(R) = (s64)(s32)s % (s32)t;
-      break;
-    default:
-      return illegal(op);
+    case 4: set_boolean(R, boolean(S) != boolean(T)); break;
+    case 8: AR(R) = s * t; break;
+    case 10: AR(R) = (u64)s * t >> 32; break;
+    case 11: AR(R) = (s64)(s32)s * (s32)t >> 32; break;
+    case 12: AR(R) = s / t; break;
+    case 13: AR(R) = (s64)(s32)s / (s32)t; break;
+    case 14: AR(R) = s % t; break;
+    case 15: AR(R) = (s64)(s32)s % (s32)t; break;
+    default: return illegal(op);
   }
   return ONWARD;
 }
@@ -163,12 +136,8 @@ ALWAYS_INLINE u32 execute_multiply(u32 op) {
 ALWAYS_INLINE u32 execute_move(u32 op) {
   u32 s = AR(S), t = AR(T);
   switch (OP2) {
-    case 0:
-      AR(T) = read_special(BITS(15, 8));
-      break;
-    case 1:
-      write_special(BITS(15, 8), t);
-      break;
+    case 0: AR(T) = read_special(BITS(15, 8)); break;
+    case 1: write_special(BITS(15, 8), t); break;
     case 2:  // SEXT
       AR(R) = EXTEND(s, T + 8);
       break;
@@ -185,12 +154,8 @@ ALWAYS_INLINE u32 execute_move(u32 op) {
     case 7:  // MINU, MAXU
       AR(R) = (s < t) != (OP2 & 1) ? s : t;
       break;
-    case 14:
-      AR(R) = core->user[BITS(11, 4)];
-      break;
-    case 15:
-      core->user[BITS(15, 8)] = t;
-      break;
+    case 14: AR(R) = core->user[BITS(11, 4)]; break;
+    case 15: core->user[BITS(15, 8)] = t; break;
     default:
       if (move_is_due(op)) AR(R) = s;
   }

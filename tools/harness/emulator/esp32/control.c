@@ -61,8 +61,7 @@ OUT_OF_LINE u32 execute_control(u32 op) {
       if (T == 1) return SR(PS) = SR(EPS + S), jump(SR(EPC + S));  // RFI
       if (!T && !S) return SR(PS) &= ~PS_EXCM, jump(SR(EPC + 1));  // RFE
       return !T && (S == 4 || S == 5) ? end_window_exception(S == 5) : illegal(op);
-    case 5:
-      return S ? illegal(op) : raise_exception(CAUSE_SYSCALL);
+    case 5: return S ? illegal(op) : raise_exception(CAUSE_SYSCALL);
     case 6:  // RSIL
       AR(T) = SR(PS);
       SR(PS) = (SR(PS) & ~PS_LEVEL) | S;
@@ -71,8 +70,7 @@ OUT_OF_LINE u32 execute_control(u32 op) {
       SR(PS) = (SR(PS) & ~PS_LEVEL) | S;
       if (!interrupt_level(core)) core->waiting = true, slice_end = 0;
       break;
-    default:
-      return illegal(op);
+    default: return illegal(op);
   }
   return ONWARD;
 }

@@ -57,7 +57,8 @@ u32 return_address(void) { return code_address(CALLEE(0)); }
 void return_to_caller(u32 result) { CALLEE(FIRST_ARGUMENT) = result, core->pc = return_address(); }
 
 u32 argument(int index) {
-  return index < ARGUMENT_REGISTERS ? CALLEE(FIRST_ARGUMENT + index) : word_at(AR(1) + 4 * (index - ARGUMENT_REGISTERS));
+  return index < ARGUMENT_REGISTERS ? CALLEE(FIRST_ARGUMENT + index)
+                                    : word_at(AR(1) + 4 * (index - ARGUMENT_REGISTERS));
 }
 
 // A caller's return address and stack are in its registers if they are live, and otherwise below its callee's stack.

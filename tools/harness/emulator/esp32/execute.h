@@ -14,28 +14,18 @@ ALWAYS_INLINE void load_register(u32 number, u32 address, int size) {
 ALWAYS_INLINE u32 execute_memory(u32 op) {
   u32 s = AR(S);
   switch (R) {
-    case 0:
-      load_register(T, s + IMM8, 1);
-      break;
+    case 0: load_register(T, s + IMM8, 1); break;
     case 1:
     case 9:
       load_register(T, s + 2 * IMM8, 2);
       if (R == 9) AR(T) = (s16)AR(T);
       break;
     case 2:
-    case 11:
-      load_register(T, s + 4 * IMM8, 4);
-      break;
-    case 4:
-      quick_store(s + IMM8, AR(T), 1);
-      break;
-    case 5:
-      quick_store(s + 2 * IMM8, AR(T), 2);
-      break;
+    case 11: load_register(T, s + 4 * IMM8, 4); break;
+    case 4: quick_store(s + IMM8, AR(T), 1); break;
+    case 5: quick_store(s + 2 * IMM8, AR(T), 2); break;
     case 6:
-    case 15:
-      quick_store(s + 4 * IMM8, AR(T), 4);
-      break;
+    case 15: quick_store(s + 4 * IMM8, AR(T), 4); break;
     case 10:  // MOVI
       AR(T) = EXTEND(S << 8 | IMM8, 12);
       break;
@@ -52,8 +42,7 @@ ALWAYS_INLINE u32 execute_memory(u32 op) {
       AR(T) = old;
       break;
     }
-    default:
-      return illegal(op);
+    default: return illegal(op);
   }
   return ONWARD;
 }
@@ -77,85 +66,55 @@ ALWAYS_INLINE u32 execute_immediate_branch(u32 op) {
 ALWAYS_INLINE bool branch_test(u32 op) {
   u32 s = AR(S), t = AR(T);
   switch (R & 7) {
-    case 0:
-      return !(s & t);
-    case 1:
-      return s == t;
-    case 2:
-      return (s32)s < (s32)t;
-    case 3:
-      return s < t;
-    case 4:
-      return !(~s & t);
-    case 5:
-      return !(s >> (t & 31) & 1);
-    default:
-      return !(s >> ((R & 1) << 4 | T) & 1);
+    case 0: return !(s & t);
+    case 1: return s == t;
+    case 2: return (s32)s < (s32)t;
+    case 3: return s < t;
+    case 4: return !(~s & t);
+    case 5: return !(s >> (t & 31) & 1);
+    default: return !(s >> ((R & 1) << 4 | T) & 1);
   }
 }
 
 ALWAYS_INLINE u32 execute_on_registers(u32 op) {
   switch (OP1) {
-    case 0:
-      return execute_logic(op);
-    case 1:
-      return execute_shift(op);
-    case 2:
-      return execute_multiply(op);
-    case 3:
-      return execute_move(op);
+    case 0: return execute_logic(op);
+    case 1: return execute_shift(op);
+    case 2: return execute_multiply(op);
+    case 3: return execute_move(op);
     case 4:
     case 5:  // EXTUI
       AR(R) = AR(T) >> ((OP1 & 1) << 4 | S) & ((2u << OP2) - 1);
       return ONWARD;
     case 9:  // L32E and S32E, for the window handlers
       if (OP2 != 0 && OP2 != 4) return illegal(op);
-      if (OP2)
-        quick_store(AR(S) + 4 * R - 64, AR(T), 4);
-      else
-        load_register(T, AR(S) + 4 * R - 64, 4);
+      if (OP2) quick_store(AR(S) + 4 * R - 64, AR(T), 4);
+      else load_register(T, AR(S) + 4 * R - 64, 4);
       return ONWARD;
     case 8:
     case 10:
-    case 11:
-      return execute_float(op);
-    default:
-      return illegal(op);
+    case 11: return execute_float(op);
+    default: return illegal(op);
   }
 }
 
 ALWAYS_INLINE u32 execute(u32 op) {
   switch (OP0) {
-    case 0:
-      return execute_on_registers(op);
+    case 0: return execute_on_registers(op);
     case 1:  // L32R
       load_register(T, ((core->pc + 3) & ~3) + 4 * (BITS(23, 8) | 0xffff0000), 4);
       break;
-    case 2:
-      return execute_memory(op);
-    case 3:
-      return execute_float(op);
-    case 4:
-      return execute_mac16(op);
-    case 5:
-      return call(T & 3, (core->pc & ~3) + 4 + 4 * EXTEND(BITS(23, 6), 18));
-    case 6:
-      return execute_immediate_branch(op);
-    case 7:
-      return branch(branch_test(op) != R >> 3, EXTEND(IMM8, 8));
+    case 2: return execute_memory(op);
+    case 3: return execute_float(op);
+    case 4: return execute_mac16(op);
+    case 5: return call(T & 3, (core->pc & ~3) + 4 + 4 * EXTEND(BITS(23, 6), 18));
+    case 6: return execute_immediate_branch(op);
+    case 7: return branch(branch_test(op) != R >> 3, EXTEND(IMM8, 8));
     // The rest are the two-byte forms.
-    case 8:
-      load_register(T, AR(S) + 4 * R, 4);
-      break;
-    case 9:
-      quick_store(AR(S) + 4 * R, AR(T), 4);
-      break;
-    case 10:
-      AR(R) = AR(S) + AR(T);
-      break;
-    case 11:
-      AR(R) = AR(S) + (T ?: ~0u);
-      break;
+    case 8: load_register(T, AR(S) + 4 * R, 4); break;
+    case 9: quick_store(AR(S) + 4 * R, AR(T), 4); break;
+    case 10: AR(R) = AR(S) + AR(T); break;
+    case 11: AR(R) = AR(S) + (T ?: ~0u); break;
     case 12:
       if (T & 8) return branch(compare(T >> 2 & 1, AR(S), 0), (T & 3) << 4 | R);
       AR(S) = (T << 4 | R) - (T >= 6 ? 128 : 0);
@@ -165,8 +124,7 @@ ALWAYS_INLINE u32 execute(u32 op) {
         return R != 15 || T == 2 || T > 3 ? illegal(op) : T == 0 ? jump(AR(0)) : T == 1 ? return_windowed(op) : ONWARD;
       AR(T) = AR(S);
       break;
-    default:
-      return illegal(op);
+    default: return illegal(op);
   }
   return ONWARD;
 }

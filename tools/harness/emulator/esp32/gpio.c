@@ -7,11 +7,25 @@
 #include "waves.h"
 
 // Each of the first three is followed by registers that set and clear its bits, and then by three for pins 32 to 39.
-enum { GPIO_OUT = GPIO + 4, GPIO_ENABLE = GPIO + 0x20, GPIO_STATUS = GPIO + 0x44, SET_AT = 4, CLEAR_AT = 8, HIGH_AT = 0xc };
+enum {
+  GPIO_OUT = GPIO + 4,
+  GPIO_ENABLE = GPIO + 0x20,
+  GPIO_STATUS = GPIO + 0x44,
+  SET_AT = 4,
+  CLEAR_AT = 8,
+  HIGH_AT = 0xc
+};
 enum { GPIO_IN = GPIO + 0x3c, GPIO_IN_HIGH = GPIO + 0x40, APP_PENDING = GPIO + 0x60, PRO_PENDING = GPIO + 0x68 };
 enum { APP_PENDING_HIGH = GPIO + 0x74, PRO_PENDING_HIGH = GPIO + 0x7c };
 enum { PIN_INTERRUPTS_APP = 1 << 13, PIN_INTERRUPTS_PRO = 1 << 15 };
-enum { MUX_PULL_DOWN = 1 << 7, MUX_PULL_UP = 1 << 8, MUX_INPUT = 1 << 9, FUNCTION_AT = 12, FUNCTION_SPI = 1, FUNCTION_GPIO = 2 };
+enum {
+  MUX_PULL_DOWN = 1 << 7,
+  MUX_PULL_UP = 1 << 8,
+  MUX_INPUT = 1 << 9,
+  FUNCTION_AT = 12,
+  FUNCTION_SPI = 1,
+  FUNCTION_GPIO = 2
+};
 
 enum {
   RTC_OPTIONS = RTC,
@@ -26,16 +40,24 @@ enum {
   DIGITAL_HOLDS = RTC_IO + 0x74,
   EXT0_PAD = RTC_IO + 0xbc,
 };
-enum { RTC_FIRST_BIT = 14, RESET_PRO_CORE = 1 << 5, DIGITAL_HOLDS_IN_SLEEP = 1 << 11, WAKE_BY_EXT0 = 1 << 11, WAKE_BY_EXT1 = 1 << 12 };
+enum {
+  RTC_FIRST_BIT = 14,
+  RESET_PRO_CORE = 1 << 5,
+  DIGITAL_HOLDS_IN_SLEEP = 1 << 11,
+  WAKE_BY_EXT0 = 1 << 11,
+  WAKE_BY_EXT1 = 1 << 12
+};
 
 // Each pin's register in IO_MUX.
 static const u8 MUX_OFFSETS[PINS] = {0x44, 0x88, 0x40, 0x84, 0x48, 0x6c, 0x60, 0x64, 0x68, 0x54, 0x58, 0x5c, 0x34, 0x38,
                                      0x30, 0x3c, 0x4c, 0x50, 0x70, 0x74, 0x78, 0x7c, 0x80, 0x8c, 0x90, 0x24, 0x28, 0x2c,
                                      0,    0,    0,    0,    0x1c, 0x20, 0x14, 0x18, 0x04, 0x08, 0x0c, 0x10};
-static const int SPI_SIGNALS[PINS] = {[14] = SIGNAL_SPI2_SCK, [13] = SIGNAL_SPI2_MOSI, [18] = SIGNAL_SPI3_SCK, [23] = SIGNAL_SPI3_MOSI};
+static const int SPI_SIGNALS[PINS] = {
+    [14] = SIGNAL_SPI2_SCK, [13] = SIGNAL_SPI2_MOSI, [18] = SIGNAL_SPI3_SCK, [23] = SIGNAL_SPI3_MOSI};
 // Each digital pad's bit in DIGITAL_HOLDS, plus one.
-static const u8 HOLD_BITS[PINS] = {[1] = 2,  [3] = 1,   [5] = 9,   [6] = 3,   [7] = 4,   [8] = 5,   [9] = 6,   [10] = 7,
-                                   [11] = 8, [16] = 10, [17] = 11, [18] = 12, [19] = 13, [21] = 15, [22] = 16, [23] = 17};
+static const u8 HOLD_BITS[PINS] = {[1] = 2,   [3] = 1,   [5] = 9,   [6] = 3,   [7] = 4,   [8] = 5,
+                                   [9] = 6,   [10] = 7,  [11] = 8,  [16] = 10, [17] = 11, [18] = 12,
+                                   [19] = 13, [21] = 15, [22] = 16, [23] = 17};
 
 // The RTC owns its pads' resistors and holds, and the whole pad while the bit `owned` is set. A pull-up's bit is
 // followed by the pull-down's.
@@ -68,7 +90,8 @@ void reset_pads(void) {
 }
 
 void give_pad_to_matrix(u32 pin) {
-  if (pin < PINS) write_gpio(IO_MUX + MUX_OFFSETS[pin], (*mux_of(pin) & ~(7 << FUNCTION_AT)) | FUNCTION_GPIO << FUNCTION_AT);
+  if (pin < PINS)
+    write_gpio(IO_MUX + MUX_OFFSETS[pin], (*mux_of(pin) & ~(7 << FUNCTION_AT)) | FUNCTION_GPIO << FUNCTION_AT);
 }
 
 Pad configured_pad(int pin) {

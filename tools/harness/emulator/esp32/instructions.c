@@ -6,7 +6,14 @@
 
 // A form is an instruction with the fields that choose its operation known: OP0, with OP1 and OP2, R or T. `execute` is
 // compiled once for each, so that the host makes one jump where the decoder would make several.
-enum { UNDECODED, BY_OP0, BY_OP2 = BY_OP0 + 16, MEMORY_BY_R = BY_OP2 + 64, JUMP_BY_T = MEMORY_BY_R + 16, BRANCH_BY_R = JUMP_BY_T + 16 };
+enum {
+  UNDECODED,
+  BY_OP0,
+  BY_OP2 = BY_OP0 + 16,
+  MEMORY_BY_R = BY_OP2 + 64,
+  JUMP_BY_T = MEMORY_BY_R + 16,
+  BRANCH_BY_R = JUMP_BY_T + 16
+};
 
 typedef struct {
   u32 op;
@@ -63,7 +70,7 @@ static OUT_OF_LINE Instruction fetch(void) {
   return overflows(op) || (hooks[place] && !run_hooks()) ? (Instruction){0} : instruction;
 }
 
-// Does what the core would before an instruction that lies outside its span, and starts a new span if it can.
+// Takes any interrupt, looks in the cache, and starts a new span if it can.
 ALWAYS_INLINE Instruction enter_span(void) {
   if (UNLIKELY(core->pending) && interrupt_level(core)) core->pc = take_interrupt(interrupt_level(core));
   u32 pc = core->pc;
@@ -77,7 +84,7 @@ ALWAYS_INLINE Instruction enter_span(void) {
     core->start = pc & -LINE_SIZE, core->span = LINE_SIZE - 2;
     if (UNLIKELY(pc % LINE_SIZE >= LINE_SIZE - 2)) use_cache(pc + length_of(instruction.op) - 1);
   }
-  // One that is masked may be let through by any instruction.
+  // Any instruction may unmask an interrupt that is pending.
   if (UNLIKELY(core->pending)) core->span = 0;
   return instruction;
 }

@@ -34,7 +34,8 @@ Wave pwm_wave(int signal) {
 
 // The channel whose duty this register starts, or CHANNELS.
 static u32 started_channel(u32 address) {
-  return (address - LEDC) % CHANNEL_SIZE == DUTY_START_AT ? sooner((address - LEDC) / CHANNEL_SIZE, CHANNELS) : CHANNELS;
+  return (address - LEDC) % CHANNEL_SIZE == DUTY_START_AT ? sooner((address - LEDC) / CHANNEL_SIZE, CHANNELS)
+                                                          : CHANNELS;
 }
 
 u32 read_ledc(u32 address) {

@@ -21,12 +21,18 @@ static void scramble_memory(void) {
 // A revision 3 chip with a 40 MHz crystal.
 void reset_chip(void) {
   enum { CRYSTAL_MHZ = RTC + 0xb0, APB_HZ = RTC + 0xb4, CLOCK_CONFIG = RTC + 0x70, UNUSED_LINE = 16 };
-  enum { REVISION_1 = EFUSE + 0xc, ADC_REFERENCE = EFUSE + 0x10, REVISION_2 = EFUSE + 0x14, REVISION_3 = SYSCON + 0x7c };
+  enum {
+    REVISION_1 = EFUSE + 0xc,
+    ADC_REFERENCE = EFUSE + 0x10,
+    REVISION_2 = EFUSE + 0x14,
+    REVISION_3 = SYSCON + 0x7c
+  };
   scramble_memory();
   REG(CRYSTAL_MHZ) = 40 << 16 | 40, REG(APB_HZ) = 0x4c4b4c4b, REG(CLOCK_CONFIG) = 1 << 27, REG(CLOCKS_ON) = 0xf9c1e06f;
   REG(REVISION_1) = 1 << 15, REG(REVISION_2) = 1 << 20, REG(REVISION_3) = 1u << 31;
   REG(ADC_REFERENCE) = settings.adc_calibrated << 8;
-  for (int source = 0; source < SOURCES; source++) REG(PRO_MATRIX + 4 * source) = REG(APP_MATRIX + 4 * source) = UNUSED_LINE;
+  for (int source = 0; source < SOURCES; source++)
+    REG(PRO_MATRIX + 4 * source) = REG(APP_MATRIX + 4 * source) = UNUSED_LINE;
   for (int number = 0; number < CORES; number++) {
     cores[number].pages = &REG(MMU + MMU_SIZE * number);
     for (int page = 0; page < PAGES; page++) cores[number].pages[page] = PAGE_INVALID;

@@ -25,7 +25,9 @@ ALWAYS_INLINE u32 page_index(u32 address) {
   return (address % FLASH_WINDOW + (address >= ROM) * FLASH_WINDOW) / PAGE_SIZE;
 }
 
-ALWAYS_INLINE u8 *in_page(u32 entry, u32 address) { return flash + (entry * PAGE_SIZE + address % PAGE_SIZE) % FLASH_SIZE; }
+ALWAYS_INLINE u8 *in_page(u32 entry, u32 address) {
+  return flash + (entry * PAGE_SIZE + address % PAGE_SIZE) % FLASH_SIZE;
+}
 
 u32 fetch_byte(u32 address);
 void store(u32 address, u32 value, int size);

@@ -21,7 +21,13 @@ enum {
   DMA_OUT_AT = 0x104,
   DMA_IN_AT = 0x108,
 };
-enum { SPI_START = 1 << 18, SPI_DONE = 1 << 4, SPI_DONE_INTERRUPT = 1 << 9, SPI_SENDS = 1 << 27, SPI_RECEIVES = 1 << 28 };
+enum {
+  SPI_START = 1 << 18,
+  SPI_DONE = 1 << 4,
+  SPI_DONE_INTERRUPT = 1 << 9,
+  SPI_SENDS = 1 << 27,
+  SPI_RECEIVES = 1 << 28
+};
 enum { DMA_CHANNELS = DPORT + 0x5a8, DMA_CLOCK_ON = 1 << 22, DMA_START = 1 << 29, DMA_ADDRESS = 0xfffff };
 
 static u32 bytes_in(u32 length_register) { return ((REG(length_register) & 0xffffff) + 1) / 8; }
@@ -46,10 +52,8 @@ u32 gather_transfer(u8 *bytes) {
   if (out_descriptor) {
     if (!(REG(DMA_CHANNELS) & HOST.dma_channel && REG(CLOCKS_ON) & DMA_CLOCK_ON)) crash("the SPI has no DMA channel");
     gather_by_dma(bytes, length, out_descriptor);
-  } else if (length > SPI_BUFFER_SIZE)
-    fault("SPI transfer too long:", length);
-  else
-    memcpy(bytes, &REG(HOST.base + BUFFER_AT), length);
+  } else if (length > SPI_BUFFER_SIZE) fault("SPI transfer too long:", length);
+  else memcpy(bytes, &REG(HOST.base + BUFFER_AT), length);
   return length;
 }
 
@@ -77,7 +81,8 @@ bool spi_pending(void) {
 
 static void start(void) {
   if (!(REG(CLOCKS_ON) & HOST.clock_on)) crash("the SPI's clock is off");
-  u32 clock = REG(HOST.base + CLOCK_AT), divider = clock >> 31 ? 1 : ((clock >> 18 & 8191) + 1) * ((clock >> 12 & 63) + 1);
+  u32 clock = REG(HOST.base + CLOCK_AT),
+      divider = clock >> 31 ? 1 : ((clock >> 18 & 8191) + 1) * ((clock >> 12 & 63) + 1);
   start_transfer(APB_CYCLES * divider, HOST.sck_signal, HOST.mosi_signal);
 }
 
@@ -87,8 +92,7 @@ void write_spi(u32 address, u32 value) {
     u32 *descriptor = offset == DMA_OUT_AT ? &out_descriptor : &in_descriptor;
     if (value & DMA_START) *descriptor = (DRAM & ~DMA_ADDRESS) | (value & DMA_ADDRESS);
     value &= DMA_ADDRESS;
-  } else if (offset == COMMAND_AT && value & SPI_START && !transfer_end)
-    start();
+  } else if (offset == COMMAND_AT && value & SPI_START && !transfer_end) start();
   REG(address) = value;
 }
 

@@ -60,7 +60,8 @@ u32 read_timer_group(u32 address) {
   u32 group = address & -GROUP_SIZE, calibration = REG(group + CALIBRATION_AT);
   switch (address - group) {
     case CALIBRATION_AT: return calibration | CALIBRATED;
-    case CALIBRATION_RESULT_AT: return (u64)(calibration >> 16 & 0x7fff) * CRYSTAL_HZ / CALIBRATED_HZ[calibration >> 13 & 3] << 7;
+    case CALIBRATION_RESULT_AT:
+      return (u64)(calibration >> 16 & 0x7fff) * CRYSTAL_HZ / CALIBRATED_HZ[calibration >> 13 & 3] << 7;
     case PENDING_AT: return group_pending(group);
     default: return REG(address);
   }

@@ -46,10 +46,8 @@ void execute_privileged(Instruction instruction) {
     csr[MSTATUS] = (csr[MSTATUS] & ~STATUS_ENABLED) | enabled * STATUS_ENABLED | STATUS_WAS_ENABLED;
     note_task(0);
     pc = csr[MEPC];
-  } else if (op != WFI)
-    fault("illegal instruction", op);
-  else if (wait_for_interrupt())
-    pc += 4;
+  } else if (op != WFI) fault("illegal instruction", op);
+  else if (wait_for_interrupt()) pc += 4;
 }
 
 static void take_interrupt(u32 line) {

@@ -17,7 +17,14 @@ enum {
   GPIO_PENDING = GPIO + 0x5c,
   PIN_INTERRUPTS_CORE = 1 << 13,
 };
-enum { MUX_PULL_DOWN = 1 << 7, MUX_PULL_UP = 1 << 8, MUX_INPUT = 1 << 9, FUNCTION_SPI2 = 2, SPI2_SCK_PIN = 6, SPI2_MOSI_PIN = 7 };
+enum {
+  MUX_PULL_DOWN = 1 << 7,
+  MUX_PULL_UP = 1 << 8,
+  MUX_INPUT = 1 << 9,
+  FUNCTION_SPI2 = 2,
+  SPI2_SCK_PIN = 6,
+  SPI2_MOSI_PIN = 7
+};
 enum {
   RTC_STATE = RTC + 0x18,
   RTC_WAKE_SOURCES = RTC + 0x3c,

@@ -4,7 +4,14 @@
 #include "spi.h"
 #include "timers.h"
 
-enum { SOURCE_GPIO = 16, SOURCE_SPI2 = 19, SOURCE_TIMG0 = 32, SOURCE_TIMG1 = 34, SOURCE_SYSTIMER = 37, SOURCE_FROM_CPU = 50 };
+enum {
+  SOURCE_GPIO = 16,
+  SOURCE_SPI2 = 19,
+  SOURCE_TIMG0 = 32,
+  SOURCE_TIMG1 = 34,
+  SOURCE_SYSTIMER = 37,
+  SOURCE_FROM_CPU = 50
+};
 enum { FROM_CPU = SYSTEM + 0x28 };
 
 bool interrupts_changed;

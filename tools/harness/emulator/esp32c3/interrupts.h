@@ -4,7 +4,12 @@
 
 #include "machine.h"
 
-enum { INT_SOURCES = MATRIX + 0xf8, INT_ENABLE = MATRIX + 0x104, INT_PRIORITY = MATRIX + 0x114, INT_THRESHOLD = MATRIX + 0x194 };
+enum {
+  INT_SOURCES = MATRIX + 0xf8,
+  INT_ENABLE = MATRIX + 0x104,
+  INT_PRIORITY = MATRIX + 0x114,
+  INT_THRESHOLD = MATRIX + 0x194
+};
 
 // To be set whenever a source or the matrix may have changed.
 extern bool interrupts_changed;

@@ -57,7 +57,9 @@ static void set_threshold(void) { write_and_return(INT_THRESHOLD, argument(0)); 
 static void get_line_size(void) { return_to_caller(LINE_SIZE); }
 static void suspend_cache(void) { switch_cache(false), return_to_caller(0); }
 static void resume_cache(void) { switch_cache(true), return_to_caller(0); }
-static void connect_input(void) { write_and_return(GPIO_IN_SELECT + 4 * (argument(1) % 128), THROUGH_MATRIX | argument(0)); }
+static void connect_input(void) {
+  write_and_return(GPIO_IN_SELECT + 4 * (argument(1) % 128), THROUGH_MATRIX | argument(0));
+}
 
 static void connect_output(void) {
   u32 pin = argument(0) % PINS;

@@ -15,8 +15,7 @@ u64 line_used_at[LINES], cache_uses;
 OUT_OF_LINE u32 fill_line(u32 line, u32 address) {
   static u32 sets[CACHE_SETS][CACHE_WAYS], filled[CACHE_SETS];
   u32 set = line % CACHE_SETS, *ways = sets[set], *oldest = ways;
-  if (filled[set] < CACHE_WAYS)
-    oldest += filled[set]++;
+  if (filled[set] < CACHE_WAYS) oldest += filled[set]++;
   else {
     for (u32 *way = ways + 1; way < ways + CACHE_WAYS; way++)
       oldest = line_used_at[*way] < line_used_at[*oldest] ? way : oldest;
@@ -35,7 +34,8 @@ void switch_cache(bool on) {
 
 void set_page(u32 page, u32 entry) {
   if (REG(MMU + 4 * page) != entry && REG(MMU + 4 * page) != PAGE_INVALID)
-    for (u32 offset = 0; offset < PAGE_SIZE; offset += 2) forget_instruction(place_of(IROM + page * PAGE_SIZE + offset));
+    for (u32 offset = 0; offset < PAGE_SIZE; offset += 2)
+      forget_instruction(place_of(IROM + page * PAGE_SIZE + offset));
   REG(MMU + 4 * page) = entry;
 }
 
@@ -50,7 +50,8 @@ bool map_flash(u32 address, u32 flash_page) {
 
 u8 *locate(u32 address) {
   if (address - DRAM < DRAM_SIZE) return in_dram(address);
-  if (in_flash(address)) return page_entry(address) & PAGE_INVALID || !flash ? NULL : in_page(page_entry(address), address);
+  if (in_flash(address))
+    return page_entry(address) & PAGE_INVALID || !flash ? NULL : in_page(page_entry(address), address);
   if (address - IRAM < IRAM_SIZE) return sram + (address - IRAM);
   if (address - ROM < sizeof rom) return rom + (address - ROM);
   if (address - ROM_DATA < sizeof rom_data) return rom_data + (address - ROM_DATA);

@@ -16,7 +16,9 @@ extern u64 line_used_at[LINES], cache_uses;
 
 ALWAYS_INLINE u8 *in_dram(u32 address) { return sram + (IRAM_SIZE - DRAM_SIZE) + (address - DRAM); }
 ALWAYS_INLINE u32 page_entry(u32 address) { return REG(MMU + 4 * (address / PAGE_SIZE % PAGES)); }
-ALWAYS_INLINE u8 *in_page(u32 entry, u32 address) { return flash + (entry * PAGE_SIZE + address % PAGE_SIZE) % FLASH_SIZE; }
+ALWAYS_INLINE u8 *in_page(u32 entry, u32 address) {
+  return flash + (entry * PAGE_SIZE + address % PAGE_SIZE) % FLASH_SIZE;
+}
 
 // Both return the cycles of waiting.
 u32 fill_line(u32 line, u32 address);

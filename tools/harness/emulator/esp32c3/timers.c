@@ -65,8 +65,7 @@ void write_systimer(u32 address, u32 value) {
     alarm_target[alarm] = period ? unit_count(config >> 31) + period : high_then_low(ALARM_VALUE + 8 * alarm);
     alarm_armed[alarm] = true;
     update_events();
-  } else if (address == ALARMS_CLEAR)
-    REG(ALARMS_RAISED) &= ~value;
+  } else if (address == ALARMS_CLEAR) REG(ALARMS_RAISED) &= ~value;
   else {
     REG(address) = value;
     if (address == SYSTIMER) update_events();
@@ -133,7 +132,8 @@ u32 read_timer_group(u32 address) {
   u32 base = address & -4096, calibration = REG(base + CALIBRATION_AT);
   switch (address - base) {
     case CALIBRATION_AT: return calibration | CALIBRATED;
-    case CALIBRATION_RESULT_AT: return (u64)(calibration >> 16 & 0x7fff) * CRYSTAL_HZ / CALIBRATED_HZ[calibration >> 13 & 3] << 7;
+    case CALIBRATION_RESULT_AT:
+      return (u64)(calibration >> 16 & 0x7fff) * CRYSTAL_HZ / CALIBRATED_HZ[calibration >> 13 & 3] << 7;
     case PENDING_AT: return group_pending(base);
     default: return REG(address);
   }
