@@ -17,15 +17,15 @@ export interface Job {
   readonly pieces: number;
 }
 
-/** Starts the items in order, as many at once as there are cores. */
+/** Starts the items in order, as many at once as there are cores. `lane` tells those at work apart. */
 export async function onEveryCore<Item, Result>(
   items: readonly Item[],
-  work: (item: Item) => Promise<Result>,
+  work: (item: Item, lane: number) => Promise<Result>,
 ): Promise<Result[]> {
   const results: Result[] = [];
   const queue = items.entries();
-  const drain = async (): Promise<void> => {
-    for (const [index, item] of queue) results[index] = await work(item);
+  const drain = async (_: unknown, lane: number): Promise<void> => {
+    for (const [index, item] of queue) results[index] = await work(item, lane);
   };
   await Promise.all(Array.from({ length: availableParallelism() }, drain));
   return results;

@@ -7,7 +7,7 @@ import { Option, program } from "commander";
 import { BOARD_NAMES, type BoardName } from "../../../hardware/simulator/boards";
 import { COUNT_NAMES, isBudgeted, TIME_NAMES } from "../../bench/figures";
 import { chooseWorkloads } from "../../bench/guest/workloads";
-import { type Job, measure, MOST_PIECES, onEveryCore } from "../../bench/measure";
+import { type Job, measure, MOST_PIECES } from "../../bench/measure";
 import { formatRows, overruns } from "../../bench/report";
 import { loadBoard } from "../../board/load";
 import { LARGEST_SEED, wholeNumber } from "../../cli/whole-number";
@@ -15,7 +15,7 @@ import { compileEmulator } from "../../harness/emulator/compile";
 import { openImage } from "../../harness/emulator/emulator";
 import { fitModel, saveModel } from "./fit";
 import { buildImage, copyImage, imageBytes } from "./images";
-import { type ImageRow, playRow } from "./play-row";
+import { type ImageRow, playRows } from "./play-row";
 import { formatProfile, type ProfileKind } from "./profile";
 import { faults, figuresOf, formatBoards, formatFigures, formatPlaces, type Run, wideGaps } from "./report";
 
@@ -49,11 +49,7 @@ async function emulate(options: Options, folder: string): Promise<ImageRow[]> {
   const image = openImage(folder, loadBoard(board).manifest);
   // Once, and not in each thread.
   compileEmulator(image.board.build.ESP32_SUBCLASS);
-  return onEveryCore(jobsFor(options, workloads), async (job) => {
-    const row = await playRow({ ...job, image, profile });
-    console.error(`Played on ${board}: ${job.name}. ${row.picturesCompared} pictures equal the simulator's.`);
-    return row;
-  });
+  return playRows(jobsFor(options, workloads).map((job) => ({ ...job, image, profile })));
 }
 
 function print(run: Run, { json, profile }: Options): void {

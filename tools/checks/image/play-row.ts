@@ -1,13 +1,13 @@
-// Plays one row of the benchmark on an image, in a thread of its own.
+// Plays rows of the benchmark on an image, in a thread for each core.
 
 import { mkdtempSync } from "node:fs";
 import { once } from "node:events";
 import { join } from "node:path";
-import { isMainThread, parentPort, Worker, workerData } from "node:worker_threads";
+import { isMainThread, parentPort, Worker } from "node:worker_threads";
 import type { Row, Span, TimeName } from "../../bench/figures";
 import { Stopwatch } from "../../bench/guest/stopwatch";
 import { runWorkload } from "../../bench/guest/workloads";
-import type { Job } from "../../bench/measure";
+import { type Job, onEveryCore } from "../../bench/measure";
 import type { Image } from "../../harness/emulator/emulator";
 import type { BootOptions, Ending } from "./boot";
 import { EmulatedHandheld } from "./emulated-handheld";
@@ -62,15 +62,22 @@ function play({ name, board, seed, pieces, image, profile }: ImageJob): ImageRow
   return { ...row, tapes, samples, endings, picturesCompared, profile: profiler?.profile };
 }
 
-export async function playRow(job: ImageJob): Promise<ImageRow> {
-  const worker = new Worker(__filename, {
-    workerData: job,
-    execArgv: ["--require", require.resolve("ts-node/register")],
-  });
-  const [row] = await once(worker, "message").catch((error: Error) => {
-    throw new Error(`${job.board}, ${job.name}: ${error.message}`);
-  });
-  return row;
+export async function playRows(jobs: readonly ImageJob[]): Promise<ImageRow[]> {
+  const execArgv = ["--require", require.resolve("ts-node/register")];
+  const workers: Worker[] = [];
+  try {
+    return await onEveryCore(jobs, async (job, lane) => {
+      const worker = (workers[lane] ??= new Worker(__filename, { execArgv }));
+      worker.postMessage(job);
+      const [row] = (await once(worker, "message").catch((error: Error) => {
+        throw new Error(`${job.board}, ${job.name}: ${error.message}`);
+      })) as ImageRow[];
+      console.error(`Played on ${job.board}: ${job.name}. ${row.picturesCompared} pictures equal the simulator's.`);
+      return row;
+    });
+  } finally {
+    await Promise.all(workers.map((worker) => worker.terminate()));
+  }
 }
 
-if (!isMainThread) parentPort!.postMessage(play(workerData));
+if (!isMainThread) parentPort!.on("message", (job: ImageJob) => parentPort!.postMessage(play(job)));
