@@ -4,10 +4,13 @@
 import type { Random } from "../../../hardware/simulator/random";
 import { type Game, Phase } from "../../../src/engine/game";
 import type { Shape } from "../../../src/engine/shapes";
+import { Command } from "../../../src/input/commands";
 import type { Button } from "../../../src/ports";
+import { buttonsFor } from "../../../src/screens/pages/help";
 import { type Device, playOf } from "../../tour/hands";
 import { type Presses, pressesFor } from "../../tour/player";
 import { Finger, LONGEST_GAP_MS, SHORTEST_GAP_MS } from "./finger";
+import { stackHigh } from "./stacker";
 import type { Stopwatch } from "./stopwatch";
 
 /** Now and then, so that gravity gets its turn at every level. */
@@ -17,6 +20,15 @@ const LONGEST_HESITATION_MS = 1200;
 const LOWERING_CHANCE = 0.1;
 const NO_BUTTON = -1;
 
+export const enum Style {
+  /** As the strongest computer. */
+  Best,
+  /** Builds high, for clears that move the whole stack. */
+  Greedy,
+  /** Drops each piece where it is. */
+  Careless,
+}
+
 export class Person {
   readonly game: Game;
   /** A new piece waits for `think`. */
@@ -24,6 +36,8 @@ export class Person {
   private presses!: Presses;
   private pressed = 0;
   private plannedPiece = -1;
+  /** The plan goes only as far as its first press. */
+  private thinksAgain = false;
   /** The press that the firmware has yet to hear. */
   private button: Button | typeof NO_BUTTON = NO_BUTTON;
   private edge = 0;
@@ -46,10 +60,17 @@ export class Person {
     this.game = playOf(device).session.pilots[seat].game;
   }
 
-  /** A careless player drops the piece where it is. */
-  think(careless: boolean): void {
-    const presses = (this.presses = pressesFor(this.device, this.seat));
-    if (careless) presses.steering.length = 0;
+  think(style: Style): void {
+    const { device, game } = this;
+    const presses = (this.presses = pressesFor(device, this.seat));
+    if (style !== Style.Best) presses.steering.length = 0;
+    this.thinksAgain = false;
+    if (style === Style.Greedy) {
+      const commands = stackHigh(game, this.plannedPiece !== game.tally.pieces);
+      const buttons = buttonsFor(device.program.shell, playOf(device).session.setup.mode);
+      presses.steering.push(...commands.map((command) => buttons.indexOf(command)));
+      this.thinksAgain = commands.includes(Command.Hold);
+    }
     if (this.random.chance(LOWERING_CHANCE)) presses.steering.push(presses.lower);
     this.pressed = 0;
     this.plannedPiece = this.game.tally.pieces;
@@ -68,7 +89,7 @@ export class Person {
     }
     this.remember();
     if (this.button === NO_BUTTON && this.game.phase === Phase.Falling) {
-      if (this.pieces === this.plannedPiece) this.pressNext();
+      if (this.pieces === this.plannedPiece && !this.thinksAgain) this.pressNext();
       else this.undecided = true;
     }
     return cause;

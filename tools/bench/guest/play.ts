@@ -18,13 +18,14 @@ import { join, type Pair, startLinked } from "../../tour/link";
 import { playPieces } from "../../tour/player";
 import type { Counting } from "../../xs/counters";
 import type { Figures } from "../figures";
-import { Person } from "./person";
+import { Person, Style } from "./person";
 import { PlayWatch } from "./play-watch";
 import { memoryFigures, slotsIn, type Testbed } from "./testbed";
 
 export interface Play {
   readonly mode: string;
   readonly choices?: Partial<Choices>;
+  readonly style?: Style;
   readonly chinese?: boolean;
   /** Put straight into memory. */
   readonly settings?: Partial<Settings>;
@@ -103,7 +104,8 @@ class Sitting {
       for (const person of people.filter(({ undecided }) => undecided)) {
         testbed.stopwatch.place = this.describe(person.game);
         play.rig?.(devices[0], random);
-        if (isOn()) person.think(placed() >= leastPieces || play.givesUp?.(person.game) === true);
+        const givesUp = placed() >= leastPieces || play.givesUp?.(person.game);
+        if (isOn()) person.think(givesUp ? Style.Careless : (play.style ?? Style.Best));
       }
       const slots = yield* slotsIn(testbed, playOnePiece);
       // The end of a game enters its records, and is not steady play.

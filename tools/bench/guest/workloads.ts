@@ -8,6 +8,7 @@ import type { Counting } from "../../xs/counters";
 import type { Figures, Row } from "../figures";
 import { measureBot } from "./bot";
 import { attackBothWells, fillNearlyFull } from "./hard-cases";
+import { Style } from "./person";
 import { measurePlay, type Play } from "./play";
 import { browseSettings, cutPowerBeforeSnapshots, sleepInAndOutOfPlay, tourScreens } from "./screens";
 import type { Testbed } from "./testbed";
@@ -66,6 +67,11 @@ const WORKLOADS: readonly Workload[] = [
     "two people: cable",
     twoPeople("versus", Opponent.Link),
     twoPeople("duel-attack-speed", Opponent.Link),
+  ),
+  playing(
+    "tall stacks",
+    { mode: "marathon", style: Style.Greedy, busy: true, givesUp: CALM_MARATHON.givesUp },
+    { mode: "versus", choices: STRONGEST, style: Style.Greedy, busy: true },
   ),
   playing(
     "hard cases",

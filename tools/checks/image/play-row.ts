@@ -72,7 +72,9 @@ export async function playRows(jobs: readonly ImageJob[]): Promise<ImageRow[]> {
       const [row] = (await once(worker, "message").catch((error: Error) => {
         throw new Error(`${job.board}, ${job.name}: ${error.message}`);
       })) as ImageRow[];
-      console.error(`Played on ${job.board}: ${job.name}. ${row.picturesCompared} pictures equal the simulator's.`);
+      console.error(
+        `Played on ${job.board}: ${job.name}. ${row.picturesCompared} pictures equal the simulator's.`,
+      );
       return row;
     });
   } finally {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { Random } from "../../../../hardware/simulator/random";
 import { attackBothWells } from "../../../../tools/bench/guest/hard-cases";
-import { Person } from "../../../../tools/bench/guest/person";
+import { Person, Style } from "../../../../tools/bench/guest/person";
 import { PlayWatch } from "../../../../tools/bench/guest/play-watch";
 import { Stopwatch } from "../../../../tools/bench/guest/stopwatch";
 import { newHandheld } from "../../../../tools/tour/handhelds";
@@ -41,7 +41,7 @@ describe("the benchmark's stopwatches", () => {
     while (isPlaying(device) && person.game.tally.pieces < 40) {
       if (person.undecided) {
         attackBothWells(device, random);
-        person.think(false);
+        person.think(Style.Best);
       }
       const [presses, settles] = [times.moves.length + times.drops.length, times.settles.length];
       device.step(Infinity);
