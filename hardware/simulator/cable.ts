@@ -77,6 +77,9 @@ export class Cable {
       if (!random.chance(this.loss)) to.uart.receive(byte, micros);
       if (random.chance(this.noise)) to.uart.receive(random.below(256), micros);
     };
-    from.uart.onBreak = () => to.uart.dropAfter(from.time * 1000);
+    from.uart.onBreak = () => {
+      // Before it sleeps, the firmware waits on its wake pin for longer than a full FIFO takes.
+      if (from.power !== "asleep") to.uart.dropAfter(from.time * 1000);
+    };
   }
 }

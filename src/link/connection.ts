@@ -2,6 +2,7 @@
 // afresh. Each end draws a random id for each connection. The CRC of every frame but a hello starts from both
 // ids, so an echo or a frame of an earlier connection is as good as noise.
 
+import { Winner } from "../engine/match";
 import { RULES_VERSION } from "../engine/rules";
 import type { System, Wire } from "../ports";
 import {
@@ -16,7 +17,7 @@ import {
 import { Inbox, Outbox } from "./stream";
 
 /** Changes with the meaning of any frame or message. A hello starts with it in every version. */
-export const PROTOCOL_VERSION = 1;
+export const PROTOCOL_VERSION = 2;
 /** Also the least time between frames. */
 export const POLL_MS = 10;
 export const SILENCE_MS = 750;
@@ -34,6 +35,8 @@ const HELLO_ID = BODY + 2;
 const HELLO_LENGTH = 2 + ID_SYMBOLS;
 /** An acknowledgement and a number come before the symbols. */
 const DATA_HEAD = 2;
+/** A `Parting` and a `Winner`. */
+const BYE_LENGTH = 2;
 
 export const enum Contact {
   Searching,
@@ -50,12 +53,15 @@ export const enum Parting {
   Left,
   /** One end was sent something that cannot be. */
   Nonsense,
-  Restarted,
+  Slept,
+  /** No bye was heard, and the other is looking for a new connection. It may have quit, slept or lost its power. */
+  Unheard,
 }
 
 export interface ConnectionListener {
   connected(): void;
-  parted(why: Parting): void;
+  /** `told` is the winner that the other's bye named, with the other as the first player. */
+  parted(why: Parting, told: Winner): void;
 }
 
 export class Connection implements FrameListener {
@@ -124,10 +130,11 @@ export class Connection implements FrameListener {
   }
 
   /** Ends the connection, and searches again. */
-  part(why: Parting): void {
+  part(why: Parting, winner = Winner.Undecided): void {
     this.writer.frame[BODY] = why;
+    this.writer.frame[BODY + 1] = winner;
     if (this.otherId !== NOBODY)
-      for (let bye = 0; bye < BYES; bye++) this.writer.send(FrameKind.Bye, 1, this.outgoingKey);
+      for (let bye = 0; bye < BYES; bye++) this.writer.send(FrameKind.Bye, BYE_LENGTH, this.outgoingKey);
     this.drop(why);
   }
 
@@ -135,8 +142,7 @@ export class Connection implements FrameListener {
     if (kind === FrameKind.Hello) this.hearHello(frame, bodyLength);
     else if (this.otherId === NOBODY) return;
     else if (kind === FrameKind.Data && bodyLength >= DATA_HEAD) this.hearData(frame, bodyLength);
-    else if (kind === FrameKind.Bye && bodyLength === 1)
-      this.drop(frame[BODY] === Parting.Left ? Parting.Left : Parting.Nonsense);
+    else if (kind === FrameKind.Bye && bodyLength === BYE_LENGTH) this.hearBye(frame[BODY], frame[BODY + 1]);
   }
 
   private sendHello(): void {
@@ -164,7 +170,7 @@ export class Connection implements FrameListener {
     const id = sameVersion ? getNumber(frame, HELLO_ID, ID_SYMBOLS) : NOBODY;
     if (this.contact === Contact.Silent) {
       if (id === this.otherId || id === this.id) return;
-      this.drop(Parting.Restarted);
+      this.drop(Parting.Unheard);
     }
     this.heardAt = this.now;
     if (!sameVersion) this.contact = Contact.OtherVersion;
@@ -194,9 +200,14 @@ export class Connection implements FrameListener {
     if (isNew) this.listener.connected();
   }
 
-  private drop(why: Parting): void {
+  private hearBye(why: Parting, winner: Winner): void {
+    if (why > Parting.Slept || winner > Winner.Undecided) this.drop(Parting.Nonsense);
+    else this.drop(why, winner);
+  }
+
+  private drop(why: Parting, told = Winner.Undecided): void {
     this.startAfresh();
-    this.listener.parted(why);
+    this.listener.parted(why, told);
   }
 
   private startAfresh(): void {

@@ -1,10 +1,15 @@
 // Two handhelds from meeting to rematch: names, terms, pauses and the result. It has no screens: they call
 // `poll`, and show what its fields say. Nothing here allocates while a match is on.
+//
+// A cable can break between any two bytes, so the ends cannot be sure of agreeing. Instead an end counts a win or a
+// tie as soon as its own facts show one, and takes a loss only from the winner's word that it has done so.
 
+import { Outcome } from "../engine/game";
 import { Match, type Player, Winner } from "../engine/match";
 import { createGame, defaultChoices, Opponent, type Setup } from "../modes/mode";
 import type { System, Wire } from "../ports";
 import { cleanName } from "../save/codecs";
+import { isEarned, winnerOf } from "../save/records";
 import { Connection, type ConnectionListener, Contact, Parting, POLL_MS } from "./connection";
 import { INTEGER_SYMBOLS, SYMBOL_BITS } from "./frames";
 import {
@@ -33,7 +38,7 @@ export const enum Stage {
   /** `setup` and `seat` are agreed, and `begin` is awaited. */
   Agreed,
   Playing,
-  /** Both ends name the same winner. */
+  /** The match has a winner that can be shown. */
   Finished,
   /** The match ended with no result, and `parting` says why. */
   Abandoned,
@@ -50,6 +55,11 @@ export const enum Hold {
 const LONGEST_BACKLOG = 256;
 /** Of the mirror's game in one poll. A lock or a new piece costs several, and ends the poll. */
 const STEPS_PER_POLL = 3;
+
+export interface LinkListener {
+  /** This end has won or tied. The other is told only once this returns, so it is the time to save. */
+  earned(): void;
+}
 
 export class Link implements ConnectionListener {
   readonly connection: Connection;
@@ -68,6 +78,7 @@ export class Link implements ConnectionListener {
   rivalHold = 0;
 
   private match: Match | undefined = undefined;
+  /** There from `begin` until the other's result has come. */
   private mirror: Mirror | undefined = undefined;
   /** There from `begin` until this end has sent its result. */
   private reporter: Reporter | undefined = undefined;
@@ -79,7 +90,8 @@ export class Link implements ConnectionListener {
   constructor(
     wire: Wire,
     private readonly system: Pick<System, "entropy">,
-    readonly name: string,
+    private readonly listener: LinkListener,
+    public name: string,
     now: number,
   ) {
     this.connection = new Connection(wire, system, this, now);
@@ -87,11 +99,15 @@ export class Link implements ConnectionListener {
   }
 
   /** Asks for a match, or a rematch, in place of any earlier offer. */
-  offer(terms: Terms): void {
+  offer(terms: Terms, name = this.name): void {
     if (this.isInMatch()) return;
+    const isRenamed = name !== this.name;
+    this.name = name;
     this.stage = Stage.Lobby;
     this.terms = terms;
-    if (this.connection.contact >= Contact.Live) this.sendTerms(Notice.Offer, terms);
+    if (this.connection.contact < Contact.Live) return;
+    if (isRenamed) this.sendName();
+    this.sendTerms(Notice.Offer, terms);
   }
 
   hasRival(): boolean {
@@ -116,9 +132,11 @@ export class Link implements ConnectionListener {
     this.setHold(paused ? this.hold | Hold.Paused : this.hold & ~Hold.Paused);
   }
 
-  /** Tells the other end that this one has gone. */
-  leave(): void {
-    this.connection.part(Parting.Left);
+  /** Tells the other end that this one has gone, and how that leaves the match. */
+  leave(why = Parting.Left): void {
+    const winner = this.standing();
+    if (this.stage === Stage.Playing && isEarned(winner)) this.finish(winner);
+    this.connection.part(why, winner);
   }
 
   /** May be called at any time. Returns the milliseconds until it next has work. */
@@ -137,16 +155,13 @@ export class Link implements ConnectionListener {
   }
 
   connected(): void {
-    const name = this.name;
-    putNotice(this.connection.outbox, Notice.Name, name.length);
-    putText(this.connection.outbox, name);
+    this.sendName();
     if (this.terms) this.sendTerms(Notice.Offer, this.terms);
   }
 
-  parted(why: Parting): void {
-    // The other may leave on seeing the result, before its own word on it has got through.
-    const decided = why !== Parting.Nonsense && this.match?.isOver();
-    if (this.stage === Stage.Playing) this.stage = decided ? Stage.Finished : Stage.Abandoned;
+  parted(why: Parting, told: Winner): void {
+    if (this.stage === Stage.Playing)
+      this.finish(why === Parting.Nonsense ? Winner.Undecided : this.settle(told));
     else if (this.stage === Stage.Agreed) {
       this.stage = Stage.Lobby;
       this.terms = this.setup;
@@ -154,12 +169,30 @@ export class Link implements ConnectionListener {
     this.stopReporting();
     this.parting = why;
     this.rivalName = "";
-    this.rivalTerms = this.mirror = undefined;
+    this.rivalTerms = this.match = this.mirror = undefined;
     this.hold = this.rivalHold = 0;
   }
 
   private isInMatch(): boolean {
     return this.stage === Stage.Agreed || this.stage === Stage.Playing;
+  }
+
+  /** Who has won if the match stops here, by what this end knows. */
+  private standing(): Winner {
+    return this.match ? winnerOf(this.setup!, this.match) : Winner.Undecided;
+  }
+
+  /** The winner of a match that the other has left. It can name one only once it knows that this end is out. */
+  private settle(told: Winner): Winner {
+    const own = this.standing();
+    if (isEarned(own)) return own;
+    return this.match!.players[0].game.outcome === Outcome.Undecided ? Winner.Undecided : swapped(told);
+  }
+
+  private finish(winner: Winner): void {
+    this.match!.winner = winner;
+    this.stage = winner === Winner.Undecided ? Stage.Abandoned : Stage.Finished;
+    if (isEarned(winner)) this.listener.earned();
   }
 
   /** Returns the milliseconds until it is next due. */
@@ -183,6 +216,11 @@ export class Link implements ConnectionListener {
     if (hold === this.hold || this.connection.contact < Contact.Live) return;
     this.hold = hold;
     this.sendSymbol(Notice.Hold, hold);
+  }
+
+  private sendName(): void {
+    putNotice(this.connection.outbox, Notice.Name, this.name.length);
+    putText(this.connection.outbox, this.name);
   }
 
   private sendSymbol(notice: Notice, symbol: number): void {
@@ -215,8 +253,12 @@ export class Link implements ConnectionListener {
   }
 
   private report(reporter: Reporter): void {
-    const winner = this.match!.winner;
+    const match = this.match!;
+    // Nothing else judges a match that is held up, and the other's last lock may have just arrived.
+    if (this.hold || this.rivalHold) match.advance(match.time);
+    const winner = match.winner;
     if (winner === Winner.Undecided) return reporter.tickIfDue();
+    if (isEarned(winner)) this.finish(winner);
     reporter.tick();
     this.sendSymbol(Notice.Result, winner);
     this.stopReporting();
@@ -230,7 +272,7 @@ export class Link implements ConnectionListener {
   /** Acts on some of the other's stream, and tells whether there may be more. */
   private follow(): boolean {
     const { inbox } = this.connection;
-    const mirror = this.stage === Stage.Playing ? this.mirror : undefined;
+    const mirror = this.mirror;
     if (this.stage === Stage.Agreed) return false;
     for (let steps = STEPS_PER_POLL; steps > 0; steps--) {
       if (!mirror?.busy) {
@@ -263,7 +305,7 @@ export class Link implements ConnectionListener {
   private takeNotice(notice: Notice, length: number): boolean {
     const inbox = this.connection.inbox;
     if (notice === Notice.Name) {
-      if (this.rivalName) return false;
+      if (this.mirror) return false;
       this.rivalName = cleanName(takeText(inbox, length), 1);
       return true;
     }
@@ -292,11 +334,17 @@ export class Link implements ConnectionListener {
   /** All that the other end knew came before its result, so this end can judge too, even while paused. */
   private takeResult(winner: Winner): boolean {
     const match = this.match;
-    if (!match || this.stage !== Stage.Playing || winner > Winner.Both) return false;
+    if (!match || !this.mirror || winner > Winner.Both) return false;
     match.advance(match.time);
-    if (match.winner !== (winner === Winner.Both ? winner : 1 - winner)) return false;
+    if (match.winner !== swapped(winner)) return false;
     if (this.reporter) this.report(this.reporter);
-    this.stage = Stage.Finished;
+    if (this.stage === Stage.Playing) this.stage = Stage.Finished;
+    this.mirror = undefined;
     return true;
   }
+}
+
+/** The same winner, as the other end names it. */
+function swapped(winner: Winner): Winner {
+  return winner < Winner.Both ? 1 - winner : winner;
 }

@@ -14,7 +14,7 @@ export const TICK = 0;
 export const NOTICE = 15;
 
 export const enum Notice {
-  /** Text. */
+  /** Text. It can change between matches. */
   Name,
   /** `Terms` that the sender is ready to play on. */
   Offer,
@@ -22,7 +22,7 @@ export const enum Notice {
   Start,
   /** The sender's `Hold` bits. */
   Hold,
-  /** The `Winner`, with the sender as the first player. */
+  /** The `Winner`, with the sender as the first player. A sender that has won has counted that by now. */
   Result,
 }
 

@@ -21,7 +21,7 @@ export interface Entry {
 }
 
 interface Table {
-  /** The id of the last journalled game that went in, so that it cannot go in twice. */
+  /** The id of the last game that went in, so that it cannot go in twice. */
   game: number;
   entries: Entry[];
 }
@@ -78,7 +78,8 @@ function isPersonHere(setup: Setup, seat: number): boolean {
 /** Who has won if the match stops here. Once one player is out, a person who is left may stop too. */
 export function winnerOf(setup: Setup, match: Match): Winner {
   if (match.winner !== Winner.Undecided || match.players.length === 1) return match.winner;
-  const [first, second] = match.players.map(({ game }) => game);
+  const first = match.players[0].game;
+  const second = match.players[1].game;
   const firstPlays = first.outcome === Outcome.Undecided;
   if (second.outcome === Outcome.Undecided && (firstPlays || !isPersonHere(setup, 1)))
     return Winner.Undecided;
@@ -87,6 +88,11 @@ export function winnerOf(setup: Setup, match: Match): Winner {
       ? first.tally.total() - second.tally.total()
       : lasted(first) - lasted(second);
   return lead === 0 ? Winner.Both : lead > 0 ? Winner.First : Winner.Second;
+}
+
+/** The first player has won or tied. */
+export function isEarned(winner: Winner): boolean {
+  return winner === Winner.First || winner === Winner.Both;
 }
 
 function lasted(game: Game): number {

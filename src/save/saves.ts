@@ -4,9 +4,10 @@
 import { freeze } from "../engine/freeze";
 import type { Match } from "../engine/match";
 import { MODES } from "../modes/catalog";
-import { type Choices, defaultChoices, type Mode, type Setup } from "../modes/mode";
+import { type Choices, defaultChoices, type Mode, Opponent, type Setup } from "../modes/mode";
 import type { Flash, Store } from "../ports";
 import type { Text } from "../text/text";
+import { CableNote } from "./cable-note";
 import { choicesCodec, DEFAULT_NAMES, MODE_CODEC, NAMES_CODEC, SETTINGS_CODEC } from "./codecs";
 import { type ItemCodec, Items, keyFor } from "./items";
 import { Journal } from "./journal";
@@ -45,6 +46,7 @@ export class Saves {
   readonly records: Records;
   readonly journal: Journal;
   readonly replays: Replays;
+  readonly cable: CableNote;
 
   private readonly notices = new Notices();
   private readonly items: Items;
@@ -73,6 +75,7 @@ export class Saves {
     this.records = new Records(items, shelf);
     this.journal = new Journal(this.partition, shelf, this.records, notices, suspectsGame, this.names);
     this.replays = new Replays(this.partition, shelf, notices);
+    this.cable = new CableNote(items, this.records, shelf);
     if (items.setAside || (suspectsGame && shelf.last()?.card.closed === false))
       notices.raise(Notice.SetAside);
   }
@@ -116,7 +119,7 @@ export class Saves {
   /** The first call reads what power-on left for later, since that may have something to tell. */
   takeNotice(): Text | undefined {
     this.shelf.gatherAll();
-    return this.notices.take();
+    return this.cable.takeNews() ?? this.notices.take();
   }
 
   /** Enters the records and keeps the replay, once. Returns each seat's place, or `NO_PLACE`. */
@@ -124,7 +127,10 @@ export class Saves {
     let places = this.placesByMatch.get(match);
     if (!places) {
       const claims = claimsOf(setup, match);
-      places = this.journal.finish(setup, match, claims, names);
+      places =
+        setup.opponent === Opponent.Link
+          ? this.cable.finish(setup, match, names)
+          : this.journal.finish(setup, match, claims, names);
       this.placesByMatch.set(match, places);
     }
     return places;

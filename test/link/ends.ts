@@ -22,6 +22,8 @@ export class End {
   received = 0;
   /** When, in game time, it last sent any. */
   attackedAt = 0;
+  /** How many wins and ties the link has announced. */
+  earned = 0;
   private wokeAt = 0;
   private running = false;
 
@@ -29,7 +31,13 @@ export class End {
     private readonly hardware: Hardware,
     name: string,
   ) {
-    this.link = new Link(hardware.wire!, hardware.system, name, hardware.clock.now());
+    this.link = new Link(
+      hardware.wire!,
+      hardware.system,
+      { earned: () => this.earned++ },
+      name,
+      hardware.clock.now(),
+    );
   }
 
   get game(): Game {

@@ -131,7 +131,7 @@ describe("the link", () => {
     assert.equal(a.link.hold, Hold.Cable);
     devices[1].powerOn();
     cable.run(200);
-    assert.deepEqual([a.link.stage, a.link.parting], [Stage.Abandoned, Parting.Restarted]);
+    assert.deepEqual([a.link.stage, a.link.parting], [Stage.Abandoned, Parting.Unheard]);
     start("duel");
     reach(Stage.Finished);
   });

@@ -31,6 +31,7 @@ function rightfulWinner(own: Game, other: Game) {
 /** Returns the rows that are known to have crossed exactly once. */
 function check(own: End, other: End) {
   assert.equal(own.match.winner, rightfulWinner(own.game, other.game));
+  assert.equal(own.earned, own.match.winner === Winner.Second ? 0 : 1);
   assert.deepEqual(stateOf(own.mirrored), stateOf(other.game));
   const sent = other.game.garbage.sent;
   const endedAt = own.game.outcome === Outcome.Undecided ? own.game.time : own.game.endedAt;
@@ -57,6 +58,7 @@ function playMatches(pairs: number, each: number, faults: object) {
         const pieces = attacks ? 8 + random.below(12) : 1;
         end.script = { pieces, ms: 35, givesUpAt: givesUpAt + random.below(2) };
       }
+      a.earned = b.earned = 0;
       start(id);
       reach(Stage.Finished);
       const rows = check(a, b) + check(b, a);

@@ -101,6 +101,22 @@ describe("nonsense on the link", () => {
     }
   });
 
+  it("believes no bye that names a winner while this end plays on, or that it cannot read", () => {
+    for (const [bye, parting] of [
+      [[Parting.Left, Winner.First], Parting.Left],
+      [[Parting.Left, Winner.Second], Parting.Left],
+      [[Parting.Slept, Winner.Both], Parting.Slept],
+      [[Parting.Left, Winner.Undecided + 1], Parting.Nonsense],
+      [[Parting.Unheard, Winner.Undecided], Parting.Nonsense],
+    ] as const) {
+      const { a, cable, start } = pair();
+      start("duel");
+      forge(cable, FrameKind.Bye, [...bye]);
+      cable.run(50);
+      assert.deepEqual([a.link.stage, a.link.parting, a.earned], [Stage.Abandoned, parting, 0]);
+    }
+  });
+
   it("plays on through stray hellos", () => {
     const { cable, start, reach } = pair();
     start("versus");

@@ -6,7 +6,6 @@ import { findMode, MODE_GROUPS } from "../../src/modes/catalog";
 import type { Choices } from "../../src/modes/mode";
 import { Button } from "../../src/ports";
 import type { Handheld } from "../../src/screens/handheld";
-import { DEAF_MS } from "../../src/screens/link/pages";
 import { raisedGuard } from "../../src/screens/menu/guarded-menu";
 import { MenuScreen } from "../../src/screens/menu/menu-screen";
 import type { Item } from "../../src/screens/menu/page";
@@ -83,7 +82,6 @@ export function goToTitle(device: Device): void {
     if (presses === MOST_PRESSES) throw new Error(`Stuck on the ${screenOf(device)} screen.`);
     const id = screenOf(device);
     letGo(device);
-    if (id === "held" || id === "abandoned") device.run(DEAF_MS);
     if (screenOf(device) !== id) continue;
     if (id === "play") pause(device);
     else if (id === "pause" || id === "held") choose(device, "Quit", "Yes");

@@ -20,7 +20,7 @@ const COMMANDS = new Map([
   [Action.Drop, Command.HardDrop],
 ]);
 
-function copyOf(game: Game): Game {
+export function copyOf(game: Game): Game {
   const values: number[] = [];
   const transfer = (writing: boolean, integer: (value: number) => number): Transfer => ({
     writing,

@@ -7,6 +7,7 @@ import { createGame, type Setup } from "../../modes/mode";
 import { type Text, text } from "../../text/text";
 import type { Session } from "../play/session";
 import type { Shell } from "../shell";
+import { shownNames } from "./names";
 
 const READY = text("Rival ready", "对方已准备");
 const GONE = text("Rival left", "对方已离开");
@@ -16,7 +17,9 @@ export class LinkSession implements Session {
   readonly setup: Setup;
   readonly match: Match;
   readonly pilots: readonly Pilot[];
-  readonly names: readonly string[];
+  private readonly ownName: string;
+  private readonly agreedNames: readonly string[];
+  private isStartSaved = false;
 
   /** Begins the match that the link has agreed. */
   constructor(
@@ -26,23 +29,37 @@ export class LinkSession implements Session {
   ) {
     const setup = (this.setup = link.setup!);
     const pilot = new Pilot(createGame(setup, link.seat), shell.settings, setup.mode.controls);
-    const names = [link.name, link.rivalName];
-    // Both handhelds mark the same one of two namesakes.
-    if (names[0] === names[1]) names[1 - link.seat] = `*${link.name}`;
-    this.names = names;
+    this.ownName = shell.saves.names[0];
+    this.agreedNames = shownNames(link);
     this.pilots = [pilot];
     this.match = link.begin(pilot);
+  }
+
+  /** The name can be changed from the pause menu or the results. The other handheld learns of it with a rematch. */
+  get names(): readonly string[] {
+    const name = this.shell.saves.names[0];
+    return name === this.ownName ? this.agreedNames : [name, this.agreedNames[1]];
   }
 
   work(): boolean {
     return false;
   }
 
-  /** Nothing to save. The other handheld is held for as long as any menu covers the game. */
-  pause(): void {}
+  saveStart(): boolean {
+    if (this.isStartSaved) return false;
+    this.shell.saves.cable.begin(this.setup, this.names);
+    return (this.isStartSaved = true);
+  }
+
+  /** The other handheld is held for as long as any menu covers the game. */
+  pause(): void {
+    this.saveStart();
+  }
 
   abandon(): void {
-    this.shell.run(undefined);
+    this.saveStart();
+    this.link.leave();
+    this.shell.afterPainting(() => this.shell.saves.cable.close());
   }
 
   awaitsRival(): boolean {

@@ -1,21 +1,29 @@
 // Keeps the link going from the lobby until the title screen, and shows the screen that its state calls for.
 
-import { Hold, Link, Stage } from "../../link/link";
+import type { Game } from "../../engine/game";
+import { Contest } from "../../engine/rules";
+import { Parting } from "../../link/connection";
+import { Hold, Link, type LinkListener, Stage } from "../../link/link";
 import type { Terms } from "../../link/messages";
 import type { Mode } from "../../modes/mode";
 import type { Wire } from "../../ports";
+import { GuardedMenu, PressGuard } from "../menu/guarded-menu";
 import { MenuScreen } from "../menu/menu-screen";
 import type { Page } from "../menu/page";
+import { finish } from "../play/leaving";
 import { PlayScreen } from "../play/play-screen";
 import type { Screen, Task } from "../screen";
 import type { Shell } from "../shell";
 import { LinkSession } from "./link-session";
-import { abandonedPage, heldPage, Interruption, lobbyPage } from "./pages";
+import { offeredName } from "./names";
+import { abandonedPage, heldPage, lobbyPage } from "./pages";
 
-export class Linkup implements Task {
+export class Linkup implements Task, LinkListener {
   readonly link: Link;
-  /** The latest match's, unless it was abandoned. */
+  /** Until the player has been shown how its match ended. */
   private play: PlayScreen | undefined = undefined;
+  /** The other's game, in a match that goes on when that is over. */
+  private outlasted: Game | undefined = undefined;
   private held: Screen | undefined = undefined;
   /** What the menus last showed of the link. */
   private shownState = 0;
@@ -27,12 +35,12 @@ export class Linkup implements Task {
     private terms: Terms,
   ) {
     const { system, clock } = shell.hardware;
-    this.link = new Link(wire, system, shell.saves.names[0], clock.now());
+    this.link = new Link(wire, system, this, offeredName(shell.saves), clock.now());
   }
 
   showLobby(terms = this.terms): void {
     const { shell, link } = this;
-    link.offer((this.terms = terms));
+    link.offer((this.terms = terms), offeredName(shell.saves));
     const build = (): Page => lobbyPage(shell, link, terms, (other) => this.showLobby(other));
     shell.show(new MenuScreen(shell, "lobby", build));
   }
@@ -42,22 +50,44 @@ export class Linkup implements Task {
     const wait = link.poll(now);
     if (this.shell.screen !== this.play || link.stage !== Stage.Playing || link.hold || link.rivalHold)
       this.steer(now);
+    if (this.outlasted?.outcome) this.keepLead();
     return wait;
   }
 
+  /** A player who quits has left the match by now, so only sleep finds one going on. */
   close(): void {
-    this.link.leave();
+    this.play?.session.pause();
+    this.link.leave(this.link.stage === Stage.Playing ? Parting.Slept : Parting.Left);
+  }
+
+  earned(): void {
+    const session = this.play!.session;
+    session.saveStart!();
+    finish(this.shell, session);
+  }
+
+  /** Once the other is out of a duel, a lead cannot be lost, and so must outlast a power cut. */
+  private keepLead(): void {
+    if (this.link.stage !== Stage.Playing) return;
+    const { setup, match } = this.play!.session;
+    this.shell.saves.cable.update(setup, match);
   }
 
   private steer(now: number): void {
-    const { shell, link, play } = this;
-    if (link.canBegin()) {
-      shell.speaker.rewindMusic();
-      shell.show((this.play = new PlayScreen(shell, new LinkSession(shell, link, () => this.showLobby()))));
-    } else if (play && link.stage === Stage.Playing) this.followHolds(play, now);
-    else if (play && link.stage === Stage.Abandoned) this.showAbandoned(now);
-    else if (shell.screen === this.held) shell.back();
+    const { link, play } = this;
+    if (link.canBegin()) this.begin();
+    else if (play && link.stage === Stage.Playing) this.followHolds(play, now);
+    else if (play) this.followEnd(play, now);
     this.refreshMenu();
+  }
+
+  private begin(): void {
+    const shell = this.shell;
+    const session = new LinkSession(shell, this.link, () => this.showLobby());
+    const rival = session.match.players[1].game;
+    this.outlasted = rival.rules.contest === Contest.HigherScore ? rival : undefined;
+    shell.speaker.rewindMusic();
+    shell.show((this.play = new PlayScreen(shell, session)));
   }
 
   private followHolds(play: PlayScreen, now: number): void {
@@ -66,20 +96,33 @@ export class Linkup implements Task {
     link.setPaused(screen !== play && screen !== held);
     const isHeld = link.hold || link.rivalHold;
     if (screen === held && !isHeld) shell.back();
-    else if (screen === play && isHeld && play.halt(now)) this.showHeld(now);
+    else if (screen === play && isHeld && play.halt(now)) this.showHeld(play, now);
   }
 
-  private showHeld(now: number): void {
+  private showHeld({ session }: PlayScreen, now: number): void {
     const { shell, link } = this;
-    shell.open((this.held = new Interruption(shell, "held", () => heldPage(shell, link), now)));
+    shell.open((this.held = this.interruption("held", () => heldPage(shell, link, session), now)));
+    shell.afterPainting(() => session.pause());
   }
 
-  private showAbandoned(now: number): void {
-    const shell = this.shell;
-    const page = abandonedPage(shell, this.link.parting, () => this.showLobby());
-    this.play?.halt(now);
-    this.play = undefined;
-    shell.show(new Interruption(shell, "abandoned", () => page, now));
+  /** The end comes through any menu that is open, since what that offers no longer holds. */
+  private followEnd(play: PlayScreen, now: number): void {
+    const { shell, link } = this;
+    const isCovered = shell.below[0] === play;
+    if (!isCovered && shell.screen !== play) {
+      this.play = undefined;
+      shell.afterPainting(() => shell.saves.cable.close());
+    } else if (link.stage === Stage.Abandoned) {
+      play.halt(now);
+      const page = abandonedPage(shell, link.parting, play.session);
+      play.session.pause();
+      shell.show(this.interruption("abandoned", () => page, now));
+    } else if (isCovered) shell.show(play);
+  }
+
+  /** A page that breaks into play. */
+  private interruption(id: string, build: () => Page, now: number): Screen {
+    return new GuardedMenu(this.shell, id, build, new PressGuard(this.shell.settings.buttons, now));
   }
 
   private refreshMenu(): void {

@@ -1,21 +1,18 @@
 // What the link has to say: in the lobby, while a match is held up, and when one ends with no result.
 
-import { freeze } from "../../engine/freeze";
-import { Contact, type Parting } from "../../link/connection";
+import { Contact, Parting } from "../../link/connection";
 import { Hold, type Link } from "../../link/link";
 import { sameTerms, type Terms } from "../../link/messages";
 import { DANGER } from "../../paint/colors";
-import type { Button } from "../../ports";
 import { type Text, text, verbatim } from "../../text/text";
-import { confirm } from "../menu/dialogs";
-import { MenuScreen } from "../menu/menu-screen";
 import type { Page } from "../menu/page";
 import { openMode } from "../pages/modes";
+import { quitItem } from "../pages/pause";
+import { describeStanding } from "../pages/records";
 import { showTitle } from "../pages/title";
+import type { Session } from "../play/session";
 import type { Shell } from "../shell";
-
-/** Long enough for a player to notice that the game has stopped. */
-export const DEAF_MS = 700;
+import { shownNames } from "./names";
 
 const SEARCHING = text(
   "Looking for the other handheld. Plug in the cable, and start a Cable game there too.",
@@ -29,29 +26,6 @@ const OTHER_VERSION = text(
   "The other handheld has another version. Put the same one on both.",
   "另一台掌机的版本不同。请给两台装上相同的版本。",
 );
-
-/** By `Parting`. */
-const PARTINGS = freeze([
-  text("The other player left.", "对方已离开。"),
-  text("The link carried data that made no sense.", "连线传来了无法理解的数据。"),
-  text("The other handheld restarted.", "另一台掌机重启了。"),
-]);
-
-/** A page that breaks into play, and so ignores the presses that were meant for the game. */
-export class Interruption extends MenuScreen {
-  constructor(
-    shell: Shell,
-    id: string,
-    build: () => Page,
-    private readonly openedAt: number,
-  ) {
-    super(shell, id, build);
-  }
-
-  override press(button: Button, time = this.openedAt): void {
-    if (((time - this.openedAt) | 0) >= DEAF_MS) super.press(button);
-  }
-}
 
 function lobbyNews(link: Link, otherTerms: Terms | undefined): Text {
   const contact = link.connection.contact;
@@ -75,7 +49,7 @@ export function lobbyPage(shell: Shell, link: Link, terms: Terms, offer: (terms:
     accent: terms.mode.look.frame,
     back: cancel,
     entries: [
-      link.hasRival() && { label: text("Against", "对手"), value: verbatim(link.rivalName) },
+      link.hasRival() && { label: text("Against", "对手"), value: verbatim(shownNames(link)[1]) },
       lobbyNews(link, otherTerms),
       otherTerms && {
         label: text("Join", "加入"),
@@ -87,34 +61,48 @@ export function lobbyPage(shell: Shell, link: Link, terms: Terms, offer: (terms:
   };
 }
 
-export function heldPage(shell: Shell, link: Link): Page {
-  const label = text("Quit", "退出");
-  const quit = (): void =>
-    confirm(shell, label, text("Give up this game?", "放弃这一局？"), () => showTitle(shell));
-  const lost = (link.hold | link.rivalHold) & Hold.Cable;
+function heldNews({ match, names }: Session, lost: boolean): Text {
+  const rival = names[1];
+  if (!lost) return text(`${rival} has paused the game.`, `${rival} 暂停了游戏。`);
+  if (match.isOver())
+    return text(
+      `The match is over, but ${rival} has not confirmed its result. Check the cable.`,
+      `对局已结束，但 ${rival} 还没有确认结果。请检查连线。`,
+    );
+  return text(
+    `No answer from ${rival}. Check the cable. If they quit or switched off, this match cannot go on.`,
+    `${rival} 没有回应。请检查连线。如果对方已退出或关机，这一局就无法继续。`,
+  );
+}
+
+export function heldPage(shell: Shell, link: Link, session: Session): Page {
+  const quit = quitItem(shell, session);
+  const lost = ((link.hold | link.rivalHold) & Hold.Cable) !== 0;
   return {
     title: lost ? text("Link lost", "连接中断") : text("Paused", "暂停"),
-    accent: lost ? DANGER : link.setup!.mode.look.frame,
-    back: quit,
-    entries: [
-      lost
-        ? text(
-            "The other handheld does not answer. Check the cable: the game goes on once it does.",
-            "另一台掌机没有回应。请检查连线，恢复后游戏会继续。",
-          )
-        : text("The other player has paused the game.", "对方暂停了游戏。"),
-      { label, choose: quit },
-    ],
+    accent: lost ? DANGER : session.setup.mode.look.frame,
+    back: quit.choose,
+    entries: [heldNews(session, lost), quit],
   };
 }
 
-export function abandonedPage(shell: Shell, why: Parting, again: () => void): Page {
+function partingNews(why: Parting, rival: string): Text {
+  if (why === Parting.Left) return text(`${rival} quit.`, `${rival} 退出了。`);
+  if (why === Parting.Slept) return text(`${rival}'s handheld went to sleep.`, `${rival} 的掌机休眠了。`);
+  if (why === Parting.Unheard)
+    return text(`${rival} left the match while the link was lost.`, `${rival} 在连接中断时离开了对局。`);
+  return text("The link carried data that made no sense.", "连线传来了无法理解的数据。");
+}
+
+export function abandonedPage(shell: Shell, why: Parting, session: Session): Page {
+  const { setup, match, names } = session;
   return {
     title: text("No result", "没有结果"),
     accent: DANGER,
     entries: [
-      PARTINGS[why],
-      { label: text("Again", "再来一局"), choose: again },
+      partingNews(why, names[1]),
+      { label: text("Score", "得分"), value: verbatim(describeStanding(setup.mode, match)) },
+      { label: text("Again", "再来一局"), choose: () => session.again() },
       { label: text("Title", "主菜单"), choose: () => showTitle(shell) },
     ],
   };

@@ -37,24 +37,28 @@ function remainder(mode: Mode, game: Game): Item | undefined {
   return { label: text("Rows left", "剩余行数"), value: verbatim(STATS[Stat.RowsLeft].read(game)) };
 }
 
+function askingItem(shell: Shell, session: Session, label: Text, action: () => void): Item {
+  return { label, choose: () => confirm(shell, label, leavingQuestion(session), action) };
+}
+
+/** For a menu that is over the play screen. */
+export function quitItem(shell: Shell, session: Session): Item {
+  return askingItem(shell, session, text("Quit", "退出"), () => {
+    const { setup, match } = session;
+    shell.afterPainting(() => countIfEarned(shell, session));
+    const places = hasResult(setup, match) && shell.saves.records.placesFor(setup, claimsOf(setup, match));
+    session.abandon();
+    if (places) showResults(shell, session, places);
+    else showTitle(shell);
+  });
+}
+
 function pausePage(shell: Shell, session: Session): Page {
   const { setup, match } = session;
   const mode = setup.mode;
   const game = match.players[0].game;
   const isSaved = session.isSaved?.();
   const resume = (): void => shell.back();
-  const asking = (label: Text, action: () => void): Item => ({
-    label,
-    choose: () => confirm(shell, label, leavingQuestion(session), action),
-  });
-  const leave = (): void => {
-    // Across the cable, the match can be decided while this menu is open.
-    if (match.isOver() && !session.awaitsRival?.()) return resume();
-    shell.afterPainting(() => countIfEarned(shell, session));
-    session.abandon();
-    if (!session.local || !hasResult(setup, match)) return showTitle(shell);
-    showResults(shell, session, shell.saves.records.placesFor(setup, claimsOf(setup, match)));
-  };
   const setLevel = (level: number): void => {
     game.act(Action.Level, level);
     shell.afterPainting(() => session.pause());
@@ -68,12 +72,12 @@ function pausePage(shell: Shell, session: Session): Page {
       remainder(mode, game),
       { label: text("Resume", "继续"), choose: resume },
       mode.levelChoice?.inPlay && levelItem(mode, game.tally.level, setLevel),
-      session.local && asking(text("Restart", "重新开始"), () => session.again()),
+      session.local && askingItem(shell, session, text("Restart", "重新开始"), () => session.again()),
       soundItem(shell),
       helpItem(shell, mode, session.pilots.length > 1),
       { label: text("Settings", "设置"), choose: () => openSettings(shell) },
       isSaved && { label: text("Keep for later", "保存并离开"), choose: () => showTitle(shell) },
-      asking(text("Quit", "退出"), leave),
+      quitItem(shell, session),
       isSaved && powerOffItem(shell),
     ],
   };

@@ -12,6 +12,7 @@ const NONE = text(
   "None yet. The last game is kept here, and the best of Marathon, Sprint, Ultra and Dig.",
   "暂无回放。这里会保存上一局，以及马拉松、竞速、限时和挖掘的最佳一局。",
 );
+const CABLE = text("The last game was by cable, and has no replay.", "上一局是联机对局，没有回放。");
 const OTHER_RULES = text(
   "This game was played under other rules, and cannot be shown.",
   "这一局的规则版本不同，无法播放。",
@@ -19,13 +20,16 @@ const OTHER_RULES = text(
 
 export function openReplays(shell: Shell): void {
   openMenu(shell, "replays", () => {
+    const cableWasLast = shell.saves.cable.wasLastGame();
     const items = shell.saves.replays.list().map((entry): Item => {
       const { mode, goal } = entry.setup;
       const kind = entry.imported
         ? text("From a file", "来自文件")
         : entry.best
           ? text("Best", "最佳")
-          : text("Last game", "上一局");
+          : cableWasLast
+            ? text("Earlier game", "更早的一局")
+            : text("Last game", "上一局");
       const goalName = entry.best && mode.goals[goal].name;
       return {
         label: mode.name,
@@ -35,6 +39,9 @@ export function openReplays(shell: Shell): void {
           entry.playable ? shell.open(new ReplayScreen(shell, entry)) : openMessage(shell, OTHER_RULES),
       };
     });
-    return { title: text("Replays", "回放"), entries: items.length ? items : [NONE] };
+    return {
+      title: text("Replays", "回放"),
+      entries: [cableWasLast ? CABLE : items.length === 0 && NONE, ...items],
+    };
   });
 }

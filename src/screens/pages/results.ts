@@ -56,23 +56,23 @@ function headline(shell: Shell, { setup, match }: Session): Picture | false {
 
 function resultsPage(shell: Shell, session: Session, places: readonly number[]): Page {
   const { match, setup } = session;
-  const { records, replays, names } = shell.saves;
+  const { records, replays } = shell.saves;
   const games = match.players.map((player) => player.game);
   const fact = (label: Text, read: (game: Game) => string | number): Item => ({
     label,
     value: verbatim(games.map(read).join(" : ")),
   });
-  const rename = (place: number, name: string): void => {
-    records.rename(setup.mode, setup.goal, place, name);
+  const rename = (place: number, seat: number): void => {
+    records.rename(setup.mode, setup.goal, place, session.names[seat]);
     replays.rename(setup, session.names);
   };
   const record = (place: number, seat: number): Item | false =>
     place >= 0 && {
       label: place ? text(`★No. ${place + 1}`, `★第${place + 1}名`) : text("★Record", "★新纪录"),
-      value: verbatim(names[seat]),
+      value: verbatim(session.names[seat]),
       detail: text("Change the name", "修改名字"),
       color: GOLD,
-      choose: () => shell.open(new NameScreen(shell, seat, (name) => rename(place, name))),
+      choose: () => shell.open(new NameScreen(shell, seat, () => rename(place, seat))),
     };
   const winner = winnerOf(setup, match);
   const winners = session.names.filter((_, seat) => winner === seat || winner === Winner.Both);

@@ -14,7 +14,7 @@ export type PlayedGame = Pick<Session, "setup" | "match" | "names">;
 
 /** Enters the records under the names as they are now, and returns the place of each seat in them, or -1. */
 export function finish({ saves }: Shell, { setup, match, names }: PlayedGame): readonly number[] {
-  const places = saves.finish(setup, match, saves.names);
+  const places = saves.finish(setup, match, names);
   saves.replays.rename(setup, names);
   saves.saveSettings();
   return places;

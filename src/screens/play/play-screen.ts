@@ -114,8 +114,7 @@ export class PlayScreen implements Screen {
     this.early = session.pilots.map((pilot) => new EarlyPresses(pilot));
     this.period = this.countsDown ? Period.Countdown : Period.Play;
     this.count = COUNTS + 1;
-    // The cable's FIFO would overflow during an erase.
-    this.saving = session.local;
+    this.saving = true;
     this.banners = this.countsDown ? show.wellsOfPeople().map((well) => this.addBanner(well)) : [];
     return show.scene;
   }
@@ -282,7 +281,8 @@ export class PlayScreen implements Screen {
     if (!this.saving || sinceBeep > SAVING_UNTIL_MS) return COUNT_MS - sinceBeep;
     if (sinceBeep < SAVING_FROM_MS) return SAVING_FROM_MS - sinceBeep;
     const origin = this.origin;
-    this.saving = this.session.saveStart?.() || this.shell.saves.eraseAhead();
+    // The cable's FIFO would overflow during a run of erases.
+    this.saving = this.session.saveStart?.() || (this.session.local && this.shell.saves.eraseAhead());
     // The count keeps its beat through these stalls.
     this.origin = origin;
     return 0;

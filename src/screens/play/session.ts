@@ -21,11 +21,11 @@ export interface Session {
   pause(): void;
   /** It would come back after a power cut. */
   isSaved?(): boolean;
-  /** It was left before its end. */
+  /** It is left before its end. */
   abandon(): void;
   /** Shows whatever leads to another match like it, which takes its place. */
   again(): void;
-  /** The other handheld has yet to name the same winner. */
+  /** The match cannot end until the other handheld has had its say. */
   awaitsRival?(): boolean;
   /** After the match: a word on whether the other player is there for another. */
   rivalNews?(): Text | undefined;

@@ -4,21 +4,18 @@ import assert from "node:assert/strict";
 import { Cable } from "../../../hardware/simulator/cable";
 import { Random } from "../../../hardware/simulator/random";
 import { Action } from "../../../src/engine/actions";
-import { PROTOCOL_VERSION, SILENCE_MS } from "../../../src/link/connection";
+import { PROTOCOL_VERSION } from "../../../src/link/connection";
 import { BODY, FrameKind, FrameWriter } from "../../../src/link/frames";
 import { putHead } from "../../../src/link/messages";
 import { Button } from "../../../src/ports";
 import type { Linkup } from "../../../src/screens/link/linkup";
-import { DEAF_MS } from "../../../src/screens/link/pages";
 import { showTitle } from "../../../src/screens/pages/title";
-import { newHandheld } from "../../../tools/tour/handhelds";
 import {
   choose,
   type Device,
   goToTitle,
   isPlaying,
   loseGame,
-  menuOf,
   pause,
   playOf,
   screenOf,
@@ -27,28 +24,7 @@ import {
 } from "../../../tools/tour/hands";
 import { enterLobby, join, type Pair, startLinked, waitUntil } from "../../../tools/tour/link";
 import { playPieces } from "../../../tools/tour/player";
-
-function handheld(seed: number) {
-  const device = newHandheld({ seed, rasterise: false }).powerOn();
-  device.run(100);
-  return device;
-}
-
-function playing(id = "versus", seed = 1) {
-  const pair = join(handheld(2 * seed), handheld(2 * seed + 1), seed);
-  startLinked(pair, id);
-  return pair;
-}
-
-/** The English of the menu on the screen. */
-function words(device: Device) {
-  const { title, entries } = menuOf(device).page;
-  return JSON.stringify([title, entries]);
-}
-
-function reach(pair: Pair, id: string) {
-  waitUntil(pair, (device) => screenOf(device) === id);
-}
+import { handheld, playing, reach, words } from "./rig";
 
 function writes({ storage }: Device) {
   return storage.flashWrites + storage.itemWrites;
@@ -59,26 +35,6 @@ function clocksApart({ a, b }: Pair) {
 }
 
 describe("a linked match", () => {
-  it("keep a win that was decided while the pause menu was open, even on Quit", () => {
-    const pair = playing();
-    const { a, b } = pair;
-    const loser = playOf(b).session.match.players[0].game;
-    tap(a, Button.Up);
-    while (!loser.outcome) {
-      b.run(60);
-      b.press(Button.Up);
-      b.release(Button.Up, 20);
-      b.run(5);
-    }
-    // After the winning millisecond, and before the two ends have agreed on it.
-    a.press(Button.Start, 18);
-    a.release(Button.Start, 60);
-    a.run(500);
-    choose(a, "Quit", "Yes");
-    reach(pair, "results");
-    assert.match(words(a), /You win!.*Record/);
-  });
-
   it("starts together, shows the other's well, and ends with one winner and a rematch", () => {
     const pair = playing();
     const { a, b, cable } = pair;
@@ -97,7 +53,7 @@ describe("a linked match", () => {
     const records = [a, b].map((device) => device.program.saves.records.list(first.setup.mode, 0));
     assert.deepEqual(
       records.map((list) => list.map((entry) => entry.name)),
-      [["Player1"], []],
+      [[first.names[0]], []],
     );
     choose(b, "Again");
     cable.run(300);
@@ -105,7 +61,7 @@ describe("a linked match", () => {
     choose(a, "Again");
     waitUntil(pair, isPlaying);
     assert.notEqual(playOf(a).session.setup.seed, first.setup.seed);
-    // The link still carries the old name.
+    // As from the pause menu.
     a.program.saves.names[0] = "Ann";
     playPieces(a, 1);
     loseGame(b);
@@ -117,7 +73,7 @@ describe("a linked match", () => {
     const pair = playing();
     const { a, b, cable } = pair;
     pause(a);
-    cable.run(DEAF_MS + 200);
+    cable.run(200);
     assert.match(words(b), /has paused/);
     choose(b, "Quit");
     choose(a, "Resume");
@@ -132,22 +88,9 @@ describe("a linked match", () => {
     const pair = playing("duel-attack");
     pair.cable.pull();
     reach(pair, "held");
-    tap(pair.a, Button.A, Button.Down, Button.A);
+    for (let round = 0; round < 8; round++) tap(pair.a, Button.A, Button.Up, Button.A, Button.B);
     for (const device of [pair.a, pair.b]) assert.match(words(device), /Link lost/);
     pair.cable.plug();
-    waitUntil(pair, isPlaying);
-  });
-
-  it("ends with no result when the other restarts and comes back", () => {
-    const pair = playing();
-    const { a, b } = pair;
-    b.powerOff();
-    b.powerOn().run(SILENCE_MS + 200);
-    assert.match(words(a), /Link lost/);
-    enterLobby(b, "versus");
-    a.run(DEAF_MS + 200);
-    assert.match(words(a), /restarted/);
-    choose(a, "Again");
     waitUntil(pair, isPlaying);
   });
 
@@ -155,8 +98,8 @@ describe("a linked match", () => {
     const pair = playing();
     const { a, b } = pair;
     goToTitle(b);
-    a.run(DEAF_MS + 200);
-    assert.match(words(a), /other player left/);
+    a.run(200);
+    assert.match(words(a), /Player. quit/);
     choose(a, "Again");
     enterLobby(b, "versus");
     waitUntil(pair, isPlaying);
@@ -164,17 +107,6 @@ describe("a linked match", () => {
     goToTitle(b);
     a.run(200);
     assert.match(words(a), /Rival left/);
-  });
-
-  it("can be left while the other withholds its word on the result", () => {
-    const pair = playing();
-    const { a, cable } = pair;
-    const match = playOf(a).session.match;
-    Object.assign((pair.b.program.shell.task as Linkup).link, { sendSymbol: () => {} });
-    while (!match.isOver()) tap(a, Button.Up);
-    cable.run(3000);
-    assert.deepEqual([match.isOver(), screenOf(a)], [true, "play"]);
-    goToTitle(a);
   });
 
   it("writes nothing to the save on noise or nonsense, and keeps a suspended game", () => {
@@ -186,6 +118,7 @@ describe("a linked match", () => {
     a.call(({ shell }) => showTitle(shell));
     startLinked(pair, "duel");
     const before = writes(a);
+    const items = new Map(a.storage.items);
     const random = new Random(1);
     for (let burst = 0; burst < 50; burst++) {
       cable.inject(
@@ -195,11 +128,17 @@ describe("a linked match", () => {
       cable.run(30);
     }
     assert.ok(isPlaying(a));
+    assert.equal(writes(a), before);
     const { outbox } = (b.program.shell.task as Linkup).link.connection;
     for (let move = 0; move < 10; move++) putHead(outbox, Action.Left, 0);
     reach(pair, "abandoned");
     assert.match(words(a), /made no sense/);
-    assert.equal(writes(a), before);
+    cable.run(50);
+    const changed = [...a.storage.items].filter(([key, bytes]) => bytes !== items.get(key));
+    assert.deepEqual(
+      changed.map(([key]) => key),
+      ["cable"],
+    );
     assert.equal(a.program.saves.journal.suspendedSetup()?.mode.id, "marathon");
   });
 
@@ -240,10 +179,23 @@ describe("the lobby", () => {
     cable.pull();
     const write = (bytes: Uint8Array, length: number) => (cable.inject(device, bytes.slice(0, length)), true);
     const writer = new FrameWriter({ bytesPerSecond: 0, read: () => 0, write });
-    writer.frame[BODY] = PROTOCOL_VERSION + 1;
-    writer.send(FrameKind.Hello, 1, 0);
-    cable.run(200);
-    assert.match(words(device), /another version/);
+    // A whole hello of each earlier version, and the least that a later one could send.
+    const earlier = Array.from({ length: PROTOCOL_VERSION - 1 }, (_, version) => [
+      version + 1,
+      1,
+      9,
+      8,
+      7,
+      6,
+    ]);
+    for (const hello of [...earlier, [PROTOCOL_VERSION + 1]]) {
+      cable.run(1000);
+      assert.match(words(device), /Looking for/);
+      writer.frame.set(hello, BODY);
+      writer.send(FrameKind.Hello, hello.length, 0);
+      cable.run(200);
+      assert.match(words(device), /another version/);
+    }
   });
 
   it("stops using the wire when it is left", () => {
