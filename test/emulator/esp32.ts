@@ -42,10 +42,12 @@ function output(pin: number, level: number, signal = 256): Writes {
   ];
 }
 
-/** The resistors of GPIO 4 are the RTC's. */
+/** The pins whose resistors are the RTC's. */
+const RTC_PADS: Record<number, number> = { 4: 0x94, 33: 0x8c };
+
 const input = (pin: number, pullUp: boolean): Writes => [
   [IO_MUX + MUX[pin], MATRIX | 0x200 | (pullUp ? 0x100 : 0)],
-  ...(pin === 4 ? [[RTC_IO + 0x94, pullUp ? 1 << 27 : 0] as const] : []),
+  ...(pin in RTC_PADS ? [[RTC_IO + RTC_PADS[pin], pullUp ? 1 << 27 : 0] as const] : []),
 ];
 
 export const ESP32: Target = {

@@ -4,10 +4,14 @@
 
 #include "machine.h"
 
-// True if the settings need to see every instruction, so that none may be kept decoded.
+// True if the settings need to see every instruction, so that none may take the quick way.
 extern bool inspecting;
 // By place, or NULL if no symbol is taken to be in RAM.
 extern bool *bypasses_cache;
+
+static inline bool is_cached(u32 address) {
+  return in_flash(address) && !(bypasses_cache && bypasses_cache[place_of(address)]);
+}
 
 void open_profile(void);
 void count_instruction(u32 place);

@@ -51,31 +51,42 @@ static OUT_OF_LINE bool overflows(u32 op) {
   return true;
 }
 
-// The slow way to an instruction, for its first run, or every run if it has a hook or the settings are inspecting. It
-// is UNDECODED if it must not run.
-static OUT_OF_LINE Instruction fetch(void) {
-  u32 pc = core->pc, place = place_of(pc);
-  if (is_rom_entry(pc)) return call_rom(), (Instruction){0};
+static OUT_OF_LINE Instruction decode(u32 pc) {
   u32 op = fetch_byte(pc);
   for (u32 i = 1; i < length_of(op); i++) op |= fetch_byte(pc + i) << 8 * i;
-  u32 named = registers_named(op);
   // Which of its callee's registers ENTRY names depends on the call.
-  Instruction instruction = {op, form_of(op), OP0 == 6 && T == 3 ? WINDOW_SIZE - 1 : 31 - __builtin_clz(named | 1)};
+  u32 highest = OP0 == 6 && T == 3 ? WINDOW_SIZE - 1 : 31 - __builtin_clz(registers_named(op) | 1);
+  Instruction instruction = {op, form_of(op), highest};
   bool stays = pc - ROM < IRAM + IRAM_SIZE - ROM || in_flash(pc);
-  if (stays && !inspecting && !hooks[place]) decoded[place] = instruction;
+  if (stays && !hooks[place_of(pc)]) decoded[pc - ROM] = instruction;
+  return instruction;
+}
 
-  stall((named & core->loaded) != 0);
+ALWAYS_INLINE Instruction recall(u32 pc) { return pc - ROM < FLASH_WINDOW ? decoded[pc - ROM] : (Instruction){0}; }
+
+// The slow way to an instruction, for its first run, or every run if it has a hook or the settings are inspecting. It
+// is UNDECODED if it must not run.
+ALWAYS_INLINE Instruction fetch(void) {
+  u32 pc = core->pc, place = place_of(pc);
+  Instruction instruction = recall(pc);
+  if (instruction.form == UNDECODED) {
+    if (is_rom_entry(pc)) return call_rom(), instruction;
+    instruction = decode(pc);
+  }
+  wait_for_memory(pc, length_of(instruction.op));
+  if (settings.pipeline && core->loaded) core->cycle += (registers_named(instruction.op) & core->loaded) != 0;
   total.instructions++, core->cycle++, core->loaded = 0;
   count_instruction(place);
-  return overflows(op) || (hooks[place] && !run_hooks()) ? (Instruction){0} : instruction;
+  if (instruction.highest > core->reach && overflows(instruction.op)) return (Instruction){0};
+  return hooks[place] && !run_hooks() ? (Instruction){0} : instruction;
 }
 
 // Takes any interrupt, looks in the cache, and starts a new span if it can.
 ALWAYS_INLINE Instruction enter_span(void) {
   if (UNLIKELY(core->pending) && interrupt_level(core)) core->pc = take_interrupt(interrupt_level(core));
   u32 pc = core->pc;
-  Instruction instruction = decoded[pc % FLASH_WINDOW];
-  if (UNLIKELY(instruction.form == UNDECODED || pc - ROM >= FLASH_WINDOW)) return (Instruction){0};
+  Instruction instruction = recall(pc);
+  if (UNLIKELY(instruction.form == UNDECODED || inspecting)) return (Instruction){0};
   if (pc < IROM)
     core->start = ROM, core->span = IROM - ROM;
   else {

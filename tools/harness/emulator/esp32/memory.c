@@ -66,16 +66,9 @@ u8 *locate(u32 address) {
   return address - RTC_SLOW < RTC_MEMORY_SIZE ? rtc_slow + (address - RTC_SLOW) : NULL;
 }
 
-static u8 *reach(const char *failure, u32 address) {
-  u8 *bytes = locate(address);
-  if (!bytes) fault(failure, address);
-  if (in_flash(address) && !(bypasses_cache && bypasses_cache[place_of(address)])) use_cache(address);
-  return bytes;
-}
-
 u32 fetch_byte(u32 address) {
-  if (address < ROM) fault("fetch from", address);
-  return *reach("fetch from", address);
+  if (address < ROM || !locate(address)) fault("fetch from", address);
+  return *locate(address);
 }
 
 // A peripheral register's usual address, or 0.
@@ -107,9 +100,10 @@ OUT_OF_LINE u32 load(u32 address, int size) {
     return read_io(peripheral(address) & ~3) >> address % 4 * 8 & ~0u >> (32 - 8 * size);
   }
   check_access(address, size);
-  u32 value = 0;
-  for (int i = 0; i < size; i++) value |= (u32)*reach("load from", address + i) << 8 * i;
-  return value;
+  const u8 *bytes = address % size ? range_at(address, size) : locate(address);
+  if (!bytes) fault("load from", address);
+  wait_for_memory(address, size);
+  return size == 4 ? read_bytes(bytes, 4) : size == 2 ? read_bytes(bytes, 2) : *bytes;
 }
 
 OUT_OF_LINE void store(u32 address, u32 value, int size) {

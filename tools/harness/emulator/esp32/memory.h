@@ -20,6 +20,12 @@ ALWAYS_INLINE void use_cache(u32 address) {
   if (core->cache_tags[line % CACHE_SETS][0] != line || !core->cache_on) reach_past_newest_line(address);
 }
 
+ALWAYS_INLINE void wait_for_memory(u32 address, u32 length) {
+  if (!is_cached(address)) return;
+  use_cache(address);
+  if (address % LINE_SIZE + length > LINE_SIZE) use_cache(address + length - 1);
+}
+
 // The constants' window comes first in a core's table.
 ALWAYS_INLINE u32 page_index(u32 address) {
   return (address % FLASH_WINDOW + (address >= ROM) * FLASH_WINDOW) / PAGE_SIZE;
@@ -29,6 +35,7 @@ ALWAYS_INLINE u8 *in_page(u32 entry, u32 address) {
   return flash + (entry * PAGE_SIZE + address % PAGE_SIZE) % FLASH_SIZE;
 }
 
+// It takes no time.
 u32 fetch_byte(u32 address);
 void store(u32 address, u32 value, int size);
 

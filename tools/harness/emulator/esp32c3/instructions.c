@@ -15,6 +15,11 @@ static Instruction decoded[NO_PLACE + 1];
 
 void forget_instruction(u32 place) { decoded[place].operation = UNDECODED; }
 
+static u32 read_instruction(void) {
+  u32 op = fetch_halfword(pc);
+  return is_compressed(op) ? op : op | fetch_halfword(pc + 2) << 16;
+}
+
 // The slow way to an instruction, for its first run, or every run if it has a hook or the settings are inspecting.
 // NULL if `pc` has moved, or is in the ROM.
 static OUT_OF_LINE const Instruction *fetch(void) {
@@ -22,12 +27,15 @@ static OUT_OF_LINE const Instruction *fetch(void) {
   u32 place = place_of(pc);
   if (is_rom_entry(pc) || (hooks[place] && !run_hooks())) return NULL;
   count_instruction(place);
-  u32 op = fetch_halfword(pc);
-  if (!is_compressed(op)) op |= fetch_halfword(pc + 2) << 16;
   Operation before = latest.operation % COMPRESSED;
-  if (settings.pipeline && before >= LB && before <= LHU && may_read(op, latest.rd)) now++;
-  latest = decode(op);
-  if (!inspecting && !hooks[place] && place != NO_PLACE) decoded[place] = latest;
+  if (settings.pipeline && before >= LB && before <= LHU && may_read(read_instruction(), latest.rd)) now++;
+  latest = decoded[place];
+  if (latest.operation == UNDECODED) {
+    latest = decode(read_instruction());
+    if (!hooks[place] && place != NO_PLACE) decoded[place] = latest;
+  }
+  wait_for_memory(pc);
+  if (latest.operation < COMPRESSED) wait_for_memory(pc + 2);
   return &latest;
 }
 
@@ -60,6 +68,7 @@ ALWAYS_INLINE const Instruction *enter_span(Loop *loop) {
       loop->cycle += use_cache(at + 2), loop->span = 0;
     return instruction;
   }
+  if (inspecting) return &NOT_YET;
   if (at - IRAM < IRAM_SIZE) loop->start = IRAM, loop->span = IRAM_SIZE, loop->code = decoded + RAM_PLACES;
   else if (at - ROM < ROM_SIZE) loop->start = ROM, loop->span = ROM_SIZE, loop->code = decoded + ROM_PLACES;
   else return &NOT_YET;

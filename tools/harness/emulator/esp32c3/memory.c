@@ -59,24 +59,20 @@ u8 *locate(u32 address) {
   return NULL;
 }
 
-static u32 read_memory(const char *failure, u32 address, int size) {
-  if (!locate(address)) fault(failure, address);
-  if (in_flash(address) && !(bypasses_cache && bypasses_cache[place_of(address)])) {
-    if (!cache_on) fault("flash used with the cache off:", address);
-    now += use_cache(address);
-  }
-  return read_bytes(range_at(address, size), size);
-}
-
 u32 fetch_halfword(u32 address) {
-  if (address < ROM) fault("fetch from", address);
-  return read_memory("fetch from", address, 2);
+  if (address < ROM || !locate(address)) fault("fetch from", address);
+  return read_bytes(locate(address), 2);
 }
 
 static u32 mask_of(int size) { return ~0u >> (32 - 8 * size); }
 
 OUT_OF_LINE u32 load(u32 address, int size) {
-  if (address - IO_START >= IO_SIZE) return read_memory("load from", address, size);
+  if (address - IO_START >= IO_SIZE) {
+    const u8 *bytes = address % size ? range_at(address, size) : locate(address);
+    if (!bytes) fault("load from", address);
+    wait_for_memory(address);
+    return size == 4 ? read_bytes(bytes, 4) : size == 2 ? read_bytes(bytes, 2) : *bytes;
+  }
   now += PERIPHERAL_STALL * settings.pipeline;
   return read_io(address & ~3) >> address % 4 * 8 & mask_of(size);
 }

@@ -5,6 +5,7 @@
 #include "flash.h"
 #include "machine.h"
 #include "profile.h"
+#include "report.h"
 
 enum { LINE_SIZE = 32, CACHE_SETS = 64, CACHE_WAYS = 8, LINES = 2 * FLASH_WINDOW / LINE_SIZE };
 enum { PAGE_SIZE = 0x10000, PAGES = FLASH_WINDOW / PAGE_SIZE, PAGE_INVALID = 256 };
@@ -30,7 +31,14 @@ ALWAYS_INLINE u32 use_cache(u32 address) {
   return 0;
 }
 
+ALWAYS_INLINE void wait_for_memory(u32 address) {
+  if (!is_cached(address)) return;
+  if (!cache_on) fault("flash used with the cache off:", address);
+  now += use_cache(address);
+}
+
 void switch_cache(bool on);
 void set_page(u32 page, u32 entry);
+// It takes no time.
 u32 fetch_halfword(u32 address);
 void store(u32 address, u32 value, int size);
