@@ -47,7 +47,6 @@ export class Journal {
   /** For a new match, before its countdown. It takes the place of the last game, suspended or not. */
   begin(setup: Setup, match: Match, names: readonly string[]): void {
     const { partition, notices } = this;
-    this.shelf.gatherAll();
     this.abandon();
     if (partition.locked) return;
     const track = partition.createTrack(setup.seed);
@@ -145,9 +144,7 @@ export class Journal {
 
   private openGame(): KeptGame | undefined {
     const last = this.shelf.last();
-    // A game that was resumed before the partition was found locked must still be closed.
-    const isReadable = !this.partition.locked || this.scribe !== undefined;
-    return last && !last.card.closed && !this.setAside && isReadable ? last : undefined;
+    return last && !last.card.closed && !this.setAside && !this.partition.locked ? last : undefined;
   }
 
   private end(game: KeptGame, claims: number[], names: readonly string[], value?: number): number[] {

@@ -113,8 +113,8 @@ export class LogReader implements LogPlace {
   isAtDamage(): boolean {
     if (this.index < this.track.last) return true;
     // A sector with a damaged header counts as nobody's, but its first block still carries on from here.
-    if (this.partition.neighboursAhead().some((stray) => this.holdsNextBlock(stray, HEADER_BYTES)))
-      return true;
+    const stray = this.partition.nextToErase();
+    if (stray >= 0 && this.holdsNextBlock(stray, HEADER_BYTES)) return true;
     const head = this.wordAt(this.sector(), this.offset);
     // A torn write leaves bits set, so a torn block never claims to be shorter than it is.
     const after =

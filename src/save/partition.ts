@@ -21,16 +21,12 @@ const SPANS = 4;
 /** Checking this much for blankness takes about a millisecond. */
 const CHECKED_AT_ONCE = 512;
 const MOST_FAILED_ERASES = 8;
-/** The six replays, and one more. */
-const MOST_NEIGHBOURS = 7;
 
 export class Partition {
   /** The most sectors that one game holds. */
   readonly span: number;
   /** It may hold games that this firmware cannot account for, so nothing is written or erased. */
   locked = false;
-  /** Must `gather` every game that is kept. It is called before any sector is taken for nobody's. */
-  gatherAll: (() => void) | undefined = undefined;
   private readonly states: Uint8Array;
   /** The id in each sector's header. */
   private readonly games: Int32Array;
@@ -59,43 +55,16 @@ export class Partition {
     this.header = new SectorHeader(flash);
   }
 
-  /** Comes first: reads whose each sector is. Throws when the flash fails. Resuming waits for this loop. */
-  survey(): void {
-    const { states, games, flash, header } = this;
-    const { bytes, fields } = header;
-    let dirty = 0;
-    for (let sector = states.length; sector--;) {
-      flash.read(sector * SECTOR_BYTES, bytes);
-      if ((games[sector] = fields[Header.Game]) === BLANK_INTEGER) continue;
-      states[sector] = State.Dirty;
-      dirty++;
-      if (fields[Header.Mark] !== OUR_MARK && header.isNewer()) this.lock(Notice.Newer);
+  /** Comes first: gives the tracks their sectors, and tells whether it could. */
+  survey(tracks: readonly Track[]): boolean {
+    try {
+      this.readOwners();
+      for (const track of tracks) this.gather(track);
+      return true;
+    } catch {
+      this.lock(Notice.FlashFails);
+      return false;
     }
-    this.counts[State.Dirty] = dirty;
-    this.counts[State.Blank] = states.length - dirty;
-  }
-
-  /** Gives the track its sectors. Throws when the flash fails. */
-  gather(track: Track): void {
-    const { games, header } = this;
-    let above = -1;
-    let indexAbove = 0;
-    for (let sector = games.length; sector > 0 && (sector = games.lastIndexOf(track.id, sector - 1)) >= 0;) {
-      const index = header.read(sector)[Header.Index];
-      // A header with its sequel just above it was not torn, and its reader will check the chain.
-      if (index < 0 || !((sector + 1 === above && index + 1 === indexAbove) || header.isSound())) continue;
-      above = sector;
-      indexAbove = index;
-      // A long game's outgrown sectors still bear its id until they are erased.
-      if (index <= track.last - this.span) continue;
-      const rival = track.sectorAt(index);
-      if (rival === NO_SECTOR || header.read(rival)[Header.Index] < index) this.assign(track, index, sector);
-    }
-  }
-
-  lock(reason: Notice): void {
-    this.locked = true;
-    this.notices.raiseOnce(reason);
   }
 
   /** Makes the ring go on from the end of that game. */
@@ -113,18 +82,6 @@ export class Partition {
   /** The chain that a sector starts with. Throws when the flash fails. */
   chainAt(sector: number): number {
     return this.header.read(sector)[Header.Chain];
-  }
-
-  /** Where a sector whose header is damaged would lie: next in the ring, or just past those of other games. */
-  neighboursAhead(): number[] {
-    const { games, head } = this;
-    const found: number[] = [];
-    for (let at = head; at < head + games.length && found.length < MOST_NEIGHBOURS; at++) {
-      const sector = at % games.length;
-      if (games[sector] === BLANK_INTEGER) break;
-      if (at === head || games[sector] !== games[sector - 1]) found.push(sector);
-    }
-    return found;
   }
 
   hasSpare(): boolean {
@@ -197,9 +154,46 @@ export class Partition {
   }
 
   /** The nearest ahead in the ring, or -1. */
-  private nextToErase(): number {
-    this.gatherAll?.();
+  nextToErase(): number {
     return this.locked ? -1 : this.find(State.Dirty);
+  }
+
+  /** Power-on waits for this loop, so it checks only what it must. */
+  private readOwners(): void {
+    const { states, games, flash, header } = this;
+    const { bytes, fields } = header;
+    let dirty = 0;
+    for (let sector = states.length; sector--;) {
+      flash.read(sector * SECTOR_BYTES, bytes);
+      if ((games[sector] = fields[Header.Game]) === BLANK_INTEGER) continue;
+      states[sector] = State.Dirty;
+      dirty++;
+      if (fields[Header.Mark] !== OUR_MARK && header.isNewer()) this.lock(Notice.Newer);
+    }
+    this.counts[State.Dirty] = dirty;
+    this.counts[State.Blank] = states.length - dirty;
+  }
+
+  private gather(track: Track): void {
+    const { games, header } = this;
+    let above = -1;
+    let indexAbove = 0;
+    for (let sector = games.length; sector > 0 && (sector = games.lastIndexOf(track.id, sector - 1)) >= 0;) {
+      const index = header.read(sector)[Header.Index];
+      // A header with its sequel just above it was not torn, and its reader will check the chain.
+      if (index < 0 || !((sector + 1 === above && index + 1 === indexAbove) || header.isSound())) continue;
+      above = sector;
+      indexAbove = index;
+      // A long game's outgrown sectors still bear its id until they are erased.
+      if (index <= track.last - this.span) continue;
+      const rival = track.sectorAt(index);
+      if (rival === NO_SECTOR || header.read(rival)[Header.Index] < index) this.assign(track, index, sector);
+    }
+  }
+
+  private lock(reason: Notice): void {
+    this.locked = true;
+    this.notices.raiseOnce(reason);
   }
 
   private erase(sector: number): void {

@@ -51,7 +51,6 @@ export class Saves {
   private readonly notices = new Notices();
   private readonly items: Items;
   private readonly partition: Partition;
-  private readonly shelf: Shelf;
   private readonly choicesByMode = new Map<Mode, Choices>();
   private readonly placesByMatch = new WeakMap<Match, number[]>();
   private faults: number;
@@ -70,7 +69,7 @@ export class Saves {
     this.names = (items.read(Key.Names, NAMES_CODEC) ?? DEFAULT_NAMES).slice();
     this.lastMode = items.read(Key.Mode, MODE_CODEC) ?? MODES[0];
     this.partition = new Partition(flash, notices);
-    const shelf = (this.shelf = new Shelf(items, this.partition, notices));
+    const shelf = new Shelf(items, this.partition, notices);
     items.makeRoom = () => shelf.giveUpOne();
     this.records = new Records(items, shelf);
     this.journal = new Journal(this.partition, shelf, this.records, notices, suspectsGame, this.names);
@@ -116,9 +115,7 @@ export class Saves {
     this.items.update(Key.Mode, MODE_CODEC, (this.lastMode = mode), MODES[0]);
   }
 
-  /** The first call reads what power-on left for later, since that may have something to tell. */
   takeNotice(): Text | undefined {
-    this.shelf.gatherAll();
     return this.cable.takeNews() ?? this.notices.take();
   }
 
@@ -143,7 +140,6 @@ export class Saves {
 
   /** For an idle menu or pause, where a press would wait. So it erases only what the countdowns have left too late. */
   tidy(): boolean {
-    this.shelf.gatherAll();
     return this.partition.isShortOfBlanks() && this.eraseAhead();
   }
 

@@ -1,6 +1,5 @@
 // The games that are kept: the last one, and the best of some modes. Each is a card in the store and a track
 // in the partition. A track stays where it was played, and is freed only once no card names it.
-// Only the last game is read at power-on. The replays are read when first wanted, after the first picture.
 
 import { freeze } from "../engine/freeze";
 import { MODES } from "../modes/catalog";
@@ -30,28 +29,27 @@ function bestKey(mode: Mode, goal: number): string {
 
 export class Shelf {
   private readonly games = new Map<string, KeptGame>();
-  private surveyed = false;
-  private gathered = false;
 
   constructor(
     private readonly items: Items,
     private readonly partition: Partition,
     private readonly notices: Notices,
   ) {
-    partition.gatherAll = () => this.gatherAll();
-    this.readCard(LAST);
-    if (this.last()?.card.closed === false) this.gather();
+    const tracks: Track[] = [];
+    for (const key of [LAST, PRIOR, ...BEST_KEYS]) {
+      const card = items.read(key, key === LAST ? LAST_CODEC : CARD_CODEC);
+      if (items.isLocked(key)) partition.locked = true;
+      if (!card) continue;
+      let track = tracks.find(({ id }) => id === card.id);
+      if (!track) tracks.push((track = new Track(card.id, partition.span)));
+      this.games.set(key, { card, track });
+    }
+    if (items.setAside || !partition.survey(tracks)) this.games.clear();
+    const newest = this.last() ?? this.games.get(PRIOR);
+    if (newest) partition.follow(newest.track);
+    if (!partition.locked) this.dropDamaged();
   }
 
-  /** Reads the replays' cards, and finds every game's sectors, unless that is done. */
-  gatherAll(): void {
-    if (this.gathered) return;
-    this.gathered = true;
-    for (const key of [PRIOR, ...BEST_KEYS]) this.readCard(key);
-    this.gather();
-  }
-
-  /** A closed one has its sectors only after `gatherAll`. */
   last(): KeptGame | undefined {
     return this.games.get(LAST);
   }
@@ -61,13 +59,11 @@ export class Shelf {
   }
 
   best(mode: Mode, goal: number): KeptGame | undefined {
-    this.gatherAll();
     return this.games.get(bestKey(mode, goal));
   }
 
   /** In the order of the modes. */
   bests(): KeptGame[] {
-    this.gatherAll();
     return BEST_KEYS.flatMap((key) => this.games.get(key) ?? []);
   }
 
@@ -97,7 +93,6 @@ export class Shelf {
   }
 
   rename({ mode, seed }: Setup, names: readonly string[]): void {
-    this.gatherAll();
     this.games.forEach(({ card, track }, key) => {
       const isThatGame = card.setup.mode === mode && card.setup.seed === seed;
       if (!isThatGame || names.every((name, seat) => name === card.names[seat])) return;
@@ -117,7 +112,6 @@ export class Shelf {
   }
 
   dropPrior(): void {
-    this.gatherAll();
     if (this.games.has(PRIOR)) this.drop(PRIOR);
   }
 
@@ -139,34 +133,7 @@ export class Shelf {
   }
 
   private keyOfLastReplay(): string {
-    this.gatherAll();
     return this.last()?.card.closed ? LAST : PRIOR;
-  }
-
-  private readCard(key: string): void {
-    const card = this.items.read(key, key === LAST ? LAST_CODEC : CARD_CODEC);
-    if (this.items.isLocked(key)) this.partition.locked = true;
-    if (!card) return;
-    const same = [...this.games.values()].find(({ track }) => track.id === card.id);
-    this.games.set(key, { card, track: same?.track ?? new Track(card.id, this.partition.span) });
-  }
-
-  /** Finds the sectors of the games that have none yet. */
-  private gather(): void {
-    const { games, partition } = this;
-    const newest = this.last() ?? games.get(PRIOR);
-    const isFirst = !this.surveyed;
-    this.surveyed = true;
-    if (this.items.setAside) return;
-    try {
-      if (isFirst) partition.survey();
-      games.forEach(({ track }) => track.last < 0 && partition.gather(track));
-    } catch {
-      partition.lock(Notice.FlashFails);
-      return games.clear();
-    }
-    if (isFirst && newest) partition.follow(newest.track);
-    if (!partition.locked) this.dropDamaged();
   }
 
   /** An open game may do without its early sectors, as may one that outgrew its track. */

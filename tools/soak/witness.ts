@@ -208,7 +208,8 @@ export class Witness {
     if (!game || game.closed) return;
     const { setup, match, local } = game.session;
     game.closed = this.mayHaveNews = true;
-    this.kept.close(setup, match, names);
+    // Of two namesakes across the cable, one is shown under another name.
+    this.kept.close(setup, match, local ? names : game.session.names);
     if (local) this.played.set(setup.seed, { game, boots: 0 });
     if (game.harmed) this.kept.excuseReplays();
   }

@@ -72,9 +72,9 @@ describe("the soak test", () => {
   });
 
   it("counts a last replay that goes as a game starts", () => {
-    assertFinds(/last game is none/, ({ saves: { journal, shelf } }) => {
+    assertFinds(/last game is none/, ({ saves: { journal } }) => {
       const begin = journal.begin.bind(journal);
-      journal.begin = (...all) => (begin(...all), shelf.dropPrior());
+      journal.begin = (...all) => (begin(...all), journal.shelf.dropPrior());
     });
   });
 
