@@ -13,8 +13,8 @@ import type { Melody } from "../../sound/melody";
 import type { Shell } from "../shell";
 
 /** Slices run back to back for this long, since a wake-up costs half as much as a slice. */
-export const WORK_BURST_MS = 5;
-const PAINT_BURST_MS = 8;
+export const WORK_BURST_MS = 2;
+const PAINT_BURST_MS = 4;
 /** A panel that has been behind for this long gets longer slices, which waste less but keep a press waiting. */
 const LATE_MS = 12;
 /** A lock must be in flash within 15 ms. Only for this long may a press, or another piece, be painted first. */
