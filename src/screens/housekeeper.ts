@@ -13,6 +13,10 @@ import type { Shell } from "./shell";
 
 export const DIM_MS = 45_000;
 export const SLEEP_MS = 180_000;
+/** A change and its write can take this long, if the store has to erase. */
+const SLOWEST_SAVE_MS = 80;
+/** For a player who presses faster than that, a setting waits for this gap in the presses, or for another screen. */
+export const SETTINGS_MS = 250;
 /** An erase keeps a press waiting, so it waits until the player has stopped pressing. */
 const TIDY_MS = 1500;
 const TIDY_REST_MS = 20;
@@ -26,8 +30,11 @@ const LOW = text("The battery is low. Charge it soon.", "电量不足，请尽�
 const EMPTY = text("The battery is empty. All is saved.", "电量耗尽，进度已保存。");
 
 export class Housekeeper {
+  settingsUnsaved = false;
   private readonly gauge: BatteryGauge | undefined;
   private touchedAt: number;
+  private pressedAt: number;
+  private pressesQuickly = false;
   private dimmed = false;
   private wasRunning = false;
   private tidyAt: number;
@@ -41,6 +48,7 @@ export class Housekeeper {
     const { clock, battery } = shell.hardware;
     const now = clock.now();
     this.bootedAt = this.touchedAt = now;
+    this.pressedAt = (now - SLOWEST_SAVE_MS) | 0;
     this.tidyAt = (now + TIDY_MS) | 0;
     this.checkAt = (now + (battery ? READING_MS : STABLE_MS)) | 0;
     this.setBacklight();
@@ -54,6 +62,12 @@ export class Housekeeper {
 
   get low(): boolean {
     return this.gauge?.low ?? false;
+  }
+
+  /** For each press outside play. */
+  notePress(time: number): void {
+    if (((time - this.pressedAt) | 0) < SLOWEST_SAVE_MS) this.pressesQuickly = true;
+    this.touch((this.pressedAt = time));
   }
 
   touch(now: number): void {
@@ -75,6 +89,16 @@ export class Housekeeper {
     hardware.backlight?.set(this.dimmed ? DIMMED_PERCENT : settings.brightness);
   }
 
+  saveSettingsSoon(): void {
+    this.settingsUnsaved = true;
+    if (!this.pressesQuickly) this.shell.afterPainting(() => this.saveSettings());
+  }
+
+  saveSettings(): void {
+    if (this.settingsUnsaved) this.shell.saves.saveSettings();
+    this.settingsUnsaved = false;
+  }
+
   /** Saves, and sleeps until Start. */
   powerOff(): void {
     const shell = this.shell;
@@ -82,6 +106,7 @@ export class Housekeeper {
     shell.run(undefined);
     shell.doChores();
     countUnsavedGame(shell);
+    this.saveSettings();
     shell.saves.markStable();
     shell.hardware.system.sleep();
   }
@@ -143,7 +168,8 @@ export class Housekeeper {
       this.dimmed = true;
       this.setBacklight();
     }
-    const wait = (this.dimmed ? SLEEP_MS : DIM_MS) - idle;
+    if (idle >= SETTINGS_MS) this.saveSettings();
+    const wait = (this.settingsUnsaved ? SETTINGS_MS : this.dimmed ? SLEEP_MS : DIM_MS) - idle;
     if (shell.screen.pace !== Pace.Waiting) return wait;
     this.tell();
     return Math.min(wait, this.tidy(now));

@@ -95,6 +95,7 @@ export class Shell implements Studio, ButtonListener {
     this.screen = screen;
     this.repeating = NO_BUTTON;
     this.speaker.stopMusic();
+    if (this.housekeeper.settingsUnsaved) this.afterPainting(() => this.housekeeper.saveSettings());
     this.present(screen.enter(this.hardware.clock.now()));
   }
 
@@ -127,7 +128,7 @@ export class Shell implements Studio, ButtonListener {
   /** Applies the settings as they now are, and keeps them. */
   settingsChanged(): void {
     this.housekeeper.setBacklight();
-    this.afterPainting(() => this.saves.saveSettings());
+    this.housekeeper.saveSettingsSoon();
   }
 
   onButton(button: Button, down: boolean, time: number): void {
@@ -138,7 +139,7 @@ export class Shell implements Studio, ButtonListener {
       return;
     }
     if (screen.pace !== Pace.Running) {
-      this.housekeeper.touch(time);
+      this.housekeeper.notePress(time);
       this.repeating = button <= Button.Up && screen.pace === Pace.Waiting ? button : NO_BUTTON;
       this.repeatAt = (time + REPEAT_DELAY_MS) | 0;
     }
