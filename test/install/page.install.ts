@@ -47,7 +47,13 @@ function plugInChip() {
 async function release() {
   const folder = join(scratch(), "For Sam");
   const toolchain = findToolchain(fakeHost(), "esp32");
-  await writeRelease(folder, { board: loadBoard("devkit"), parts: PARTS, version: "1.0.0", toolchain });
+  await writeRelease(folder, {
+    board: loadBoard("devkit"),
+    parts: PARTS,
+    elf: Buffer.alloc(1),
+    version: "1.0.0",
+    toolchain,
+  });
   return folder;
 }
 
