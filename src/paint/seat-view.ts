@@ -18,7 +18,6 @@ export const GREYING_MS = 640;
 /** A flash is whole for two of these steps, and is then wiped from the middle outwards. */
 const FLASH_STEPS = 7;
 const STEPS_BEFORE_WIPE = 2;
-const LATE_GAUGES = 5;
 const SECOND = 1000;
 const LONGEST_LAG_MS = 100;
 
@@ -93,21 +92,20 @@ export class SeatView {
     return this.well.staleTo > 0 || this.nextGauge < this.gauges.length;
   }
 
-  /** Sends a few stale rows or one gauge, or more if it is `late`, and tells whether there was any. */
-  paintSlice(late: boolean): boolean {
+  /** Sends a few stale rows or one gauge, and tells whether there was any. */
+  paintSlice(): boolean {
     if (this.well.staleTo > 0) {
-      this.well.paintSlice(late);
+      this.well.paintSlice();
       return true;
     }
-    let sent = 0;
-    while (this.nextGauge < this.gauges.length) {
-      const gauge = this.gauges[this.nextGauge++];
+    for (let gauge; (gauge = this.gauges[this.nextGauge]); ) {
+      this.nextGauge += 1;
       if (!gauge.update()) continue;
       if (gauge.repaint) gauge.repaint(this.scene.canvas);
       else this.scene.repaintAlone(gauge);
-      if (!late || ++sent === LATE_GAUGES) return true;
+      return true;
     }
-    return sent > 0;
+    return false;
   }
 
   /** By the game's own clock, which lags while the stack is being repainted, and stops with a replay. */

@@ -10,14 +10,8 @@ import type { Canvas, Display } from "../ports";
 import type { WellPicture } from "./well-picture";
 
 // Opening a window, and drawing a cell, take as long as sending this many pixels.
-const WINDOW_PIXELS = 850;
+const WINDOW_PIXELS = 500;
 const CELL_PIXELS = 60;
-/**
- * A slice of 1 ms is over by the time that a press during it could have woken the chip. Higher up, a slice grows
- * by 1 ms for every four rows, since so tall a stack would take too long in short ones.
- */
-const LOW_STACK = 6;
-const LONGEST_SLICE_MS = 4;
 
 type Extent = Pick<Shape, "width" | "height">;
 const NO_PIECE: Extent = freeze({ width: 0, height: 0 });
@@ -41,8 +35,8 @@ export class WellPainter {
   private readonly piece: Piece;
   private readonly ghost: boolean;
   private readonly windowCells: number;
-  private readonly pixelsPerMs: number;
-  private readonly rowPixels: number;
+  /** What goes out in a millisecond, which is as long as a press should wait. */
+  private readonly sliceRows: number;
 
   /** Takes the panel to show the well as it is now. */
   constructor(
@@ -57,8 +51,7 @@ export class WellPainter {
     this.piece = piece;
     this.ghost = picture.style.ghost;
     this.windowCells = Math.min(8, (WINDOW_PIXELS / cellPixels) | 0);
-    this.pixelsPerMs = display.pixelsPerMs;
-    this.rowPixels = well.width * (cellPixels + CELL_PIXELS);
+    this.sliceRows = Math.max(1, (display.pixelsPerMs / (well.width * (cellPixels + CELL_PIXELS))) | 0);
     this.seen = well.rows.slice(0, picture.rowsShown);
     this.seenPlainRows = well.plainRows;
     this.stale = new Array<number>(picture.rowsShown).fill(0);
@@ -94,12 +87,11 @@ export class WellPainter {
   }
 
   /** Sends the highest stale rows, which are the ones that the player is looking at. */
-  paintSlice(late: boolean): void {
+  paintSlice(): void {
     const stale = this.stale;
     let to = this.staleTo;
     while (to > 0 && stale[to - 1] === 0) to--;
-    const ms = late ? LONGEST_SLICE_MS : to <= LOW_STACK ? 1 : Math.min(LONGEST_SLICE_MS, 1 + (to >> 2));
-    const lowest = to - 1 - (((ms * this.pixelsPerMs) / this.rowPixels) | 0);
+    const lowest = to - this.sliceRows;
     let from = to;
     let columns = 0;
     for (; from > 0 && from > lowest && stale[from - 1]; stale[from] = 0) columns |= stale[--from];

@@ -26,8 +26,6 @@ export class Shell implements Studio, ButtonListener {
   scene!: Scene;
   /** When this wake-up began. */
   wokeAt = 0;
-  /** How long this wake-up had lasted at the last `mayWorkOn`. */
-  awakeMs = 0;
   task: Task | undefined = undefined;
   readonly saves: Saves;
   readonly settings: Settings;
@@ -180,8 +178,7 @@ export class Shell implements Studio, ButtonListener {
 
   /** Whether this wake-up may do another slice of work: it is younger than the limit, and no button waits. */
   mayWorkOn(limitMs: number): boolean {
-    this.awakeMs = (this.hardware.clock.now() - this.wokeAt) | 0;
-    return this.awakeMs < limitMs && !this.debouncer.hasNews();
+    return ((this.hardware.clock.now() - this.wokeAt) | 0) < limitMs && !this.debouncer.hasNews();
   }
 
   /** Paints a new scene and does the chores, and returns the time after them. */

@@ -67,7 +67,7 @@ describe("partial repaints", () => {
     device.call(() => {
       game.time = 999;
       show.own.follow(0, 1001);
-      while (show.own.paintSlice(false));
+      while (show.own.paintSlice());
     });
     assert.equal(show.own.due, 1002);
   });

@@ -86,6 +86,10 @@ void IN_IRAM(modSPIActivateConfiguration)();
 void IN_IRAM(modSPIFlush)();
 void IN_IRAM(spiLoop)();
 
+// Opening a window takes five transfers of a few bytes. The driver has drained its queue before each, and waits for
+// it, so ESP-IDF's polling form does the same without an interrupt and two task switches.
+#define spi_device_transmit spi_device_polling_transmit
+
 #undef IN_IRAM
 #undef FOR_SPEED
 #undef PROPERTY

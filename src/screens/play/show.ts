@@ -15,8 +15,6 @@ import type { Shell } from "../shell";
 /** Slices run back to back for this long, since a wake-up costs half as much as a slice. */
 export const WORK_BURST_MS = 2;
 const PAINT_BURST_MS = 4;
-/** A panel that has been behind for this long gets longer slices, which waste less but keep a press waiting. */
-const LATE_MS = 12;
 /** A lock must be in flash within 15 ms. Only for this long may a press, or another piece, be painted first. */
 const LOCK_PATIENCE_MS = 4;
 
@@ -48,7 +46,6 @@ export class Show {
   /** A lock is not yet in flash, and the clock's reading when the wake-up that brought it began. */
   private unsaved = false;
   private lockedAt = 0;
-  private behindSince = NEVER;
 
   constructor(
     private readonly shell: Shell,
@@ -92,7 +89,7 @@ export class Show {
       // The last lock is written with the game's end, which waits for this call to return.
       if (this.match.isOver()) return 0;
     }
-    if (this.isBehind() && !this.catchUp(time)) return 0;
+    if (this.isBehind() && !this.catchUp()) return 0;
     const wait = Math.min(this.match.due(), this.own.due, other ? other.due : NEVER) - time;
     if (!this.working && !this.thinker) return wait;
     if (!this.shell.mayWorkOn(WORK_BURST_MS)) return 0;
@@ -110,7 +107,7 @@ export class Show {
   followRival(time: number): boolean {
     const other = this.other;
     if (other) this.follow(other, time);
-    return other?.paintSlice(true) ?? false;
+    return other?.paintSlice() ?? false;
   }
 
   /** Paints a seat's piece, and then starts whatever else its game's events call for. */
@@ -141,16 +138,9 @@ export class Show {
   }
 
   /** Sends slices until none is left, which it tells, or until the wake-up must end. */
-  private catchUp(time: number): boolean {
-    const shell = this.shell;
-    if (time < this.behindSince) this.behindSince = time;
-    const lateAt = this.behindSince + LATE_MS - time;
-    do {
-      if (!shell.mayWorkOn(PAINT_BURST_MS)) return false;
-      const late = shell.awakeMs >= lateAt;
-      if (!this.own.paintSlice(late)) this.other?.paintSlice(late);
-    } while (this.isBehind());
-    this.behindSince = NEVER;
+  private catchUp(): boolean {
+    do if (!this.shell.mayWorkOn(PAINT_BURST_MS)) return false;
+    while (this.own.paintSlice() || this.other?.paintSlice());
     return true;
   }
 
