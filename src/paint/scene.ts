@@ -15,8 +15,8 @@ export interface Widget extends Box {
   draw(canvas: Canvas, top: number, bottom: number): void;
 }
 
-/** A band of the densest text fits Poco's display list. */
-const BAND_ROWS = 80;
+/** A band of the densest text fits Poco's display list. Each is listed while the end of the last is on the wire. */
+const BAND_ROWS = 64;
 
 export function box(x: number, y: number, width: number, height: number): Box {
   return { x, y, width, height };
@@ -47,7 +47,6 @@ export class Scene {
   constructor(
     private readonly display: Display,
     private readonly background: Color,
-    private readonly bandRows = (): number => BAND_ROWS,
   ) {
     this.canvas = display.canvas;
   }
@@ -76,10 +75,9 @@ export class Scene {
 
   private paintArea(left: number, y: number, width: number, height: number): void {
     const { widgets, background, canvas } = this;
-    const bandRows = this.bandRows();
     const right = left + width;
-    for (let top = y, end = y + height; top < end; top += bandRows) {
-      const bottom = Math.min(end, top + bandRows);
+    for (let top = y, end = y + height; top < end; top += BAND_ROWS) {
+      const bottom = Math.min(end, top + BAND_ROWS);
       canvas.begin(left, top, width, bottom - top);
       canvas.fillRectangle(background, left, top, width, bottom - top);
       for (let index = 0, widget; (widget = widgets[index]); index += 1) {

@@ -82,10 +82,7 @@ export class Stage {
   ) {
     const { look, games, equals } = cast;
     const display = studio.type.display;
-    // Poco's display list holds half of the panel however full the wells are, and all of it while they are empty.
-    const bandRows = (): number =>
-      games[0].well.top || games[games.length - 1].well.top ? (display.height + 1) >> 1 : display.height;
-    const scene = (this.scene = new Scene(display, look.background, bandRows));
+    const scene = (this.scene = new Scene(display, look.background));
     this.skin = skinFor(look, studio.settings);
     this.gap = area.height >= TALL_HEIGHT ? 8 : area.height >= ROOMY_HEIGHT ? 4 : 2;
     this.seats = games.map((game, seat) => new SeatView(game, scene, equals || seat === 0));
