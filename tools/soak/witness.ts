@@ -50,7 +50,7 @@ export class Witness {
   /** A game has begun or ended since a menu last had the chance to show a message. */
   private mayHaveNews = false;
   private settings = "";
-  /** When a button was last down, or the panel last changed. */
+  /** When a button was last down, or the panel or a setting last changed. */
   private activeAt = 0;
   private windows = 0;
 
@@ -160,7 +160,10 @@ export class Witness {
     // A cut can leave a menu on top that has not been laid out.
     if (page?.entries.length) this.read(screen.id, (this.page = page), saves.names);
     const settings = JSON.stringify(saves.settings);
-    if (settings !== this.settings) this.kept.allow("settings", (this.settings = settings));
+    if (settings !== this.settings) {
+      this.kept.allow("settings", (this.settings = settings));
+      this.activeAt = this.device.time;
+    }
     // Any other menu has saved it, and a pause has saved the sound button of play.
     if (screen.id !== this.screenId && screen.pace !== Pace.Running) this.kept.change("settings", settings);
     this.kept.change("names", JSON.stringify(saves.names));
