@@ -123,9 +123,10 @@ export class Subject {
     storage.nvsFails = storage.flashFails = undefined;
     storage.foreignEntries = 0;
     this.harm(harm);
-    for (let boot = 0; storage.onErase && boot < WEAK_BOOTS; boot++) this.bootOnWeakSupply();
+    const isWeak = storage.onErase !== undefined;
+    for (let boot = 0; isWeak && boot < WEAK_BOOTS; boot++) this.bootOnWeakSupply();
     storage.onErase = undefined;
-    this.check(harm, this.powerOnThroughCuts(), cutAt);
+    this.check(harm, this.powerOnThroughCuts() || isWeak, cutAt);
     this.guarded = true;
   }
 
