@@ -38,9 +38,9 @@ const EMPTY_COLORS = freeze([Swatch.Grey, Swatch.Black, Swatch.White]);
 export const SETTINGS_CODEC: ItemCodec<Settings> = freeze({
   whenDamaged: Notice.DamagedSettings,
   pack(packer, settings) {
-    for (const command of settings.buttons) packer.byte(command);
+    settings.buttons.forEach((command) => packer.byte(command));
     packer.byte(SETTING_NAMES.length);
-    for (const name of SETTING_NAMES) packer.integer(settings[name]);
+    SETTING_NAMES.forEach((name) => packer.integer(settings[name]));
   },
   /** A setting that is missing, or whose value is no longer offered, takes its default. */
   unpack(unpacker) {

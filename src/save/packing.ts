@@ -39,7 +39,10 @@ export class Packer {
   }
 
   toBytes(): Uint8Array {
-    return new Uint8Array(this.bytes);
+    // The constructor would run an iterator over an array, which is slow on XS.
+    const bytes = new Uint8Array(this.bytes.length);
+    bytes.set(this.bytes);
+    return bytes;
   }
 }
 

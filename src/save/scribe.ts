@@ -72,8 +72,7 @@ export class Scribe implements Recorder {
     const stepsAreDue = this.hasUnsavedLock() || steps.end >= USUAL_END;
     if (!stepsAreDue && this.effort < MOST_EFFORT && !snapshot.isWaiting() && writer.isPrepared())
       return false;
-    // The last steps go in with the end, so that a finished game is never found open.
-    if (this.failed || this.match.isOver()) return false;
+    if (this.failed) return false;
     if (stepsAreDue) this.flush();
     else if (!writer.isPrepared() || snapshot.isWaiting()) this.writeAhead();
     else if (steps.end > FIRST_WORD) this.flush();

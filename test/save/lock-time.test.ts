@@ -3,12 +3,13 @@
 import assert from "node:assert/strict";
 import { Random } from "../../hardware/simulator/random";
 import { Storage } from "../../hardware/simulator/storage";
+import { Action } from "../../src/engine/actions";
 import { type Choices, Opponent } from "../../src/modes/mode";
 import { Button } from "../../src/ports";
 import { newHandheld } from "../../tools/tour/handhelds";
-import { type Device, isPlaying, startMode } from "../../tools/tour/hands";
+import { type Device, isPlaying, screenOf, startMode } from "../../tools/tour/hands";
 import { playPieces } from "../../tools/tour/player";
-import { open, piecesOf, resume } from "./rig";
+import { begin, fresh, mode, open, piecesOf, resume, setupOf } from "./rig";
 
 const LIMIT_MS = 15;
 const SECTORS = 32;
@@ -107,6 +108,18 @@ describe("A lock is in flash within 15 ms", () => {
         assert.ok(played.match.isOver());
         check(8);
       }
+  });
+
+  it("when it ends the match, however long the closing takes to come", () => {
+    const { storage, saves } = fresh(SECTORS);
+    const match = begin(saves, setupOf("marathon"));
+    while (!match.isOver()) match.players[0].game.act(Action.Drop);
+    saves.journal.saveLocks();
+    const device = newHandheld({ rasterise: false, storage }).powerOn();
+    device.run(2000);
+    assert.equal(screenOf(device), "results");
+    const [record] = open(storage).records.list(mode("marathon"), 0);
+    assert.equal(record.value, match.players[0].game.tally.score);
   });
 
   it("when a pause follows at once", () => {
