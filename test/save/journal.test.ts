@@ -112,7 +112,7 @@ describe("Journal", () => {
     assert.ok(pieces > 1000);
   });
 
-  it("enters a finished game once, and never resumes it, after a cut at any write and any after that", () => {
+  it("enters a finished game once, and never resumes one that is entered, after a cut at any write and any after that", () => {
     const { storage, saves } = fresh();
     const old = playWhole(saves, setupOf("marathon", 1)).match.players[0].game.tally.score;
     const setup = setupOf("marathon", 2, { level: 9 });
@@ -127,7 +127,12 @@ describe("Journal", () => {
       assert.deepEqual(values, best.value === score ? [score, old] : [old]);
       assert.equal(watch(next, best).players[0].game.tally.score, values[0]);
       if (values.length === 2) assert.equal(next.journal.suspendedSetup(), undefined);
-      else if (next.journal.suspendedSetup()) assert.ok(!resume(next).isOver());
+      else if (next.journal.suspendedSetup()) {
+        // Its last lock may be in, and its end not yet.
+        const match = resume(next);
+        if (match.isOver()) assert.deepEqual(next.finish(setup, match, NAMES), [0]);
+        if (match.isOver()) assert.equal(open(left).records.list(setup.mode, 0)[0].value, score);
+      }
       assert.deepEqual(noticesOf(next), []);
       entered += values.length - 1;
     };
