@@ -1,5 +1,6 @@
 // Sets a page's entries as rows on one or more sheets, as roomily as the panel allows.
 
+import { freeze } from "../../engine/freeze";
 import { ACCENT, BRIGHT, DIM, GOLD, SURFACE } from "../../paint/colors";
 import type { Box, Widget } from "../../paint/scene";
 import { LINE_HEIGHT, type Typesetter } from "../../paint/typesetter";
@@ -10,10 +11,18 @@ import type { Entry, Item, Page, Picture } from "./page";
 
 const WIDE_ROW = 160;
 const VALUE_GAP = 4;
-/** Above and below the words of a row. */
-const MOST_PADDING = 5;
+
+// By the page's spacing, from the tightest: the room around a row's words, and the gap above the row.
+const ROOMIEST = 5;
+const NOTHING = freeze([0, 0, 0, 0, 0, 0]);
+const AROUND_TEXT = freeze([0, 1, 1, 2, 2, 3]);
+const AROUND_FIGURE = freeze([0, 0, 1, 2, 3, 4]);
+const AROUND_CHOICE = freeze([1, 2, 4, 6, 8, 10]);
 /** Two taller rows could not be sent within the time allowed for a cursor move. */
-const MOST_PADDING_OF_TWO_LINES = 3;
+const AROUND_TALL_CHOICE = freeze([1, 2, 4, 6, 6, 6]);
+const BETWEEN_CHOICES = freeze([1, 1, 2, 2, 2, 2]);
+/** Above a paragraph, or a run of another kind of row. */
+const BETWEEN_KINDS = freeze([2, 3, 4, 5, 6, 7]);
 
 export class Row implements Widget {
   y = 0;
@@ -25,10 +34,11 @@ export class Row implements Widget {
   value = "";
   detail: string[] = [];
   showsDetail = false;
-  /** Starts a paragraph, or a run of another kind of row. */
-  apart = false;
+  /** Without the room around it. */
+  innerHeight = LINE_HEIGHT;
+  around = AROUND_TEXT;
+  gap = NOTHING;
   private readonly inset: number;
-  private textTop = 0;
   private color = BRIGHT;
   private valueColor = BRIGHT;
   private valueX = 0;
@@ -42,26 +52,27 @@ export class Row implements Widget {
   ) {
     this.selectable = item?.choose !== undefined || item?.change !== undefined;
     this.inset = insetOf(width);
-    if (item) this.setItem(item);
+    if (item) {
+      this.setItem(item);
+      this.showDetail(false);
+    } else if (picture) {
+      this.innerHeight = picture.height;
+      this.around = NOTHING;
+    }
   }
 
-  measure(padding: number, inlineDetails: boolean): void {
-    this.showsDetail = inlineDetails && this.detail.length > 0;
-    const lines = this.lines.length + (this.showsDetail ? this.detail.length : 0);
-    const roomy = lines > 1 ? Math.min(padding, MOST_PADDING_OF_TWO_LINES) : padding;
-    const spare = this.selectable
-      ? Math.max(1, 2 * roomy)
-      : this.item
-        ? Math.max(0, padding - 1)
-        : (padding + 1) >> 1;
-    this.height = this.picture?.height ?? lines * LINE_HEIGHT + spare;
-    this.textTop = (spare + 1) >> 1;
+  /** For an item: whether its detail stands in the row, in place of at the foot of the page. */
+  showDetail(shown: boolean): void {
+    const lines = this.lines.length + (shown ? this.detail.length : 0);
+    this.showsDetail = shown;
+    this.innerHeight = lines * LINE_HEIGHT;
+    this.around = !this.selectable ? AROUND_FIGURE : lines > 1 ? AROUND_TALL_CHOICE : AROUND_CHOICE;
   }
 
   draw(canvas: Canvas): void {
     const font = this.type.display.smallFont;
     const x = this.x + this.inset;
-    let y = this.y + this.textTop;
+    let y = this.y + ((this.height + 1 - this.innerHeight) >> 1);
     if (this.selectable) drawCard(canvas, this.selected ? ACCENT : SURFACE, this);
     for (let index = 0, line; (line = this.lines[index]) !== undefined; index += 1, y += LINE_HEIGHT)
       canvas.drawText(line, font, this.color, x, y);
@@ -144,7 +155,8 @@ function setEntries(
     const rows = old && readsAlike(old.entry, entry, language) ? old.rows : rowsOf(entry, type, area);
     const row = rows[0];
     if (row.item) row.item = entry as Item;
-    row.apart = last !== undefined && (!row.item || !last.item || row.selectable !== last.selectable);
+    const alike = row.item && last?.item && row.selectable === last.selectable;
+    row.gap = !alike ? BETWEEN_KINDS : row.selectable ? BETWEEN_CHOICES : NOTHING;
     last = rows[rows.length - 1];
     set.push({ entry, rows });
   }
@@ -162,41 +174,43 @@ export interface SetPage extends Sheets {
   readonly language: number;
 }
 
-function paginate(
-  rows: readonly Row[],
-  { y: top, height }: Box,
-  padding: number,
-  inlineDetails: boolean,
-): Sheets {
-  const detailLines = inlineDetails ? 0 : rows.reduce((most, row) => Math.max(most, row.detail.length), 0);
-  const bottom = top + height - detailLines * LINE_HEIGHT;
-  const sheets: Row[][] = [[]];
-  let y = top;
-  for (let index = 0, row; (row = rows[index]); index++) {
-    row.measure(padding, inlineDetails);
-    if (y > top) y += row.apart ? padding + 2 : row.selectable ? (padding > 1 ? 2 : 1) : 0;
-    if (y + row.height > bottom) {
-      sheets.push([]);
+function fitsOneSheet(rows: readonly Row[], room: number, spacing: number): boolean {
+  room += rows[0]?.gap[spacing] ?? 0;
+  for (let index = 0, row; room >= 0 && (row = rows[index]); index += 1)
+    room -= row.gap[spacing] + row.innerHeight + row.around[spacing];
+  return room >= 0;
+}
+
+function paginate(rows: readonly Row[], top: number, room: number, spacing: number): Row[][] {
+  let sheet: Row[] = [];
+  const sheets = [sheet];
+  for (let index = 0, y = top, row; (row = rows[index]); index += 1) {
+    row.height = row.innerHeight + row.around[spacing];
+    if (index) y += row.gap[spacing];
+    if (y + row.height > top + room) {
+      sheets.push((sheet = []));
       y = top;
     }
     row.y = y;
     y += row.height;
-    sheets[sheets.length - 1].push(row);
+    sheet.push(row);
   }
-  return { sheets, detailLines };
+  return sheets;
 }
 
-function fitSheets(rows: readonly Row[], area: Box): Sheets {
-  // Spacings that plainly cannot fit, or that differ only in details where there are none, are not tried.
-  const hasDetails = rows.some((row) => row.detail.length > 0);
-  for (let padding = MOST_PADDING; padding > 0; padding--) {
-    if (rows.length * (LINE_HEIGHT + (padding >> 1)) > area.height) continue;
-    let result = paginate(rows, area, padding, padding === MOST_PADDING);
-    if (result.sheets.length > 1 && padding === MOST_PADDING && hasDetails)
-      result = paginate(rows, area, padding, false);
-    if (result.sheets.length === 1) return result;
-  }
-  return paginate(rows, area, 0, false);
+/** Details stand in their rows only on a page that has room to spare. */
+function fitSheets(rows: readonly Row[], { y, height }: Box): Sheets {
+  const detailed = rows.filter((row) => row.detail.length > 0);
+  detailed.forEach((row) => row.showDetail(true));
+  if (fitsOneSheet(rows, height, ROOMIEST))
+    return { sheets: paginate(rows, y, height, ROOMIEST), detailLines: 0 };
+
+  detailed.forEach((row) => row.showDetail(false));
+  const detailLines = detailed.reduce((most, row) => Math.max(most, row.detail.length), 0);
+  const room = height - detailLines * LINE_HEIGHT;
+  let spacing = detailLines ? ROOMIEST : ROOMIEST - 1;
+  while (spacing > 0 && !fitsOneSheet(rows, room, spacing)) spacing--;
+  return { sheets: paginate(rows, y, room, spacing), detailLines };
 }
 
 /** Takes over those rows of `before` that still serve, and may move them. */
