@@ -22,6 +22,8 @@ export class Debouncer {
   down: number;
   /** The last `update` found changes, and all were bounce. */
   onlyBounced = false;
+  /** Set by the listener, to leave the changes that follow for the next `update`. */
+  interrupted = false;
   private closed: number;
   /** `buttons` holds a change that `hasNews` took. */
   private fetched = false;
@@ -47,7 +49,7 @@ export class Debouncer {
   /** Reports all that happened up to `now`, and returns the milliseconds until it must look again. */
   update(now: number): number {
     for (let more = (this.onlyBounced = this.fetched || this.buttons.next()); more;) {
-      this.fetched = false;
+      this.fetched = this.interrupted = false;
       const time = this.buttons.time;
       let changed = this.buttons.closed ^ this.closed;
       if (this.closed !== this.down) this.settle(time);
@@ -57,6 +59,7 @@ export class Debouncer {
         // Negative after 25 days without a press.
         if (since > BOUNCE_MS || since < 0) this.report(button, time);
       }
+      if (this.interrupted) return 0;
       more = this.fetched || this.buttons.next();
     }
     return this.closed === this.down ? NEVER : this.settle(now);

@@ -106,6 +106,8 @@ export class HandheldRig implements Rig {
       device.runUntil(Math.max(end, device.time));
       this.call(() => housekeeper.touch(hardware.clock.now()));
     } while (end < time);
+    // Each press has a wake-up of its own.
+    while (device.step(device.time));
   }
 
   private call(action: () => void): void {

@@ -132,6 +132,8 @@ export class PlayScreen implements Screen {
     this.session.pilots[seat].press(command);
     // Painted here and now: the contact's bounce, the other well and the rest of the wake-up can wait.
     if ((this.answered = !this.restarting)) this.show.follow(this.show.seats[seat], match.time);
+    // One press a wake-up, so that each has its sound at once, however closely the next follows.
+    this.shell.debouncer.interrupted = this.answered;
     if (this.shared) this.awaitSharedPause();
   }
 

@@ -16,7 +16,7 @@ import type { Shell } from "../shell";
 export const WORK_BURST_MS = 2;
 const PAINT_BURST_MS = 4;
 /** A lock must be in flash within 15 ms. Only for this long may a press, or another piece, be painted first. */
-const LOCK_PATIENCE_MS = 4;
+const LOCK_PATIENCE_MS = 7;
 
 export interface ShowOptions {
   readonly setup: Setup;
