@@ -118,6 +118,8 @@ export class Linkup implements Task, LinkListener {
       play.session.pause();
       shell.show(this.interruption("abandoned", () => page, now));
     } else if (isCovered) shell.show(play);
+    // The game ends in the wake-up that saved its result, whatever is left to paint.
+    else play.halt(now);
   }
 
   /** A page that breaks into play. */
