@@ -1,20 +1,19 @@
 // What is kept of the latest Cable match, which has no journal: enough to count what it had earned when the
 // handheld went off, and to say so at the next power-on.
 
-import { crc32 } from "../engine/crc";
 import { freeze } from "../engine/freeze";
 import { type Match, Winner } from "../engine/match";
 import { defaultChoices, type Mode, type Setup } from "../modes/mode";
 import { type Text, text } from "../text/text";
 import { cleanName, MODE_CODEC } from "./codecs";
-import { type ItemCodec, type Items, sealItem } from "./items";
+import type { ItemCodec, Items } from "./items";
+import type { LeadLog } from "./lead-log";
 import { Notice } from "./notices";
-import { CHECKSUM_BYTES, checksumOfWord } from "./packing";
 import { claimsOf, isEarned, NO_VALUE, type Records, valueOf, winnerOf } from "./records";
 import type { Shelf } from "./shelf";
 
 interface Note {
-  /** For the records, so that the match cannot go in twice. */
+  /** Its log's. The records keep it, so that the match cannot go in twice. */
   readonly id: number;
   readonly mode: Mode;
   readonly goal: number;
@@ -29,9 +28,6 @@ interface Note {
 }
 
 const KEY = "cable";
-/** Where the two fields that change in play lie, counted back from the item's end. */
-const CLAIM_FROM_END = CHECKSUM_BYTES + 4;
-const WINNER_FROM_END = CLAIM_FROM_END + 1;
 
 const NOTE_CODEC: ItemCodec<Note> = freeze({
   whenDamaged: Notice.DamagedGame,
@@ -56,27 +52,16 @@ const NOTE_CODEC: ItemCodec<Note> = freeze({
   },
 });
 
-/** A table that no game has entered has the id 0. */
-function idOf({ seed }: Setup): number {
-  return seed | 1;
-}
-
-function putInteger(bytes: Uint8Array, at: number, value: number): void {
-  for (let shift = 0; shift < 32; shift += 8) bytes[at++] = value >> shift;
-}
-
 export class CableNote {
   private note: Note | undefined = undefined;
   private isRead = false;
   private news: Text | undefined = undefined;
-  /** The open note as it is stored, so that play can change it with no allocation. */
-  private bytes!: Uint8Array;
-  private keyChecksum = 0;
 
   constructor(
     private readonly items: Items,
     private readonly records: Records,
     private readonly shelf: Shelf,
+    private readonly log: LeadLog,
   ) {}
 
   /** What became of a match that the last power-off cut short. It is told once. */
@@ -102,7 +87,7 @@ export class CableNote {
     this.read();
     const { mode, goal } = setup;
     const note = (this.note = {
-      id: idOf(setup),
+      id: this.log.begin(setup),
       mode,
       goal,
       names,
@@ -111,29 +96,25 @@ export class CableNote {
       winner: Winner.Undecided,
       claim: NO_VALUE,
     });
-    this.bytes = sealItem(KEY, NOTE_CODEC, note);
-    this.keyChecksum = checksumOfWord(KEY);
     this.items.write(KEY, NOTE_CODEC, note);
   }
 
-  /** Keeps what the match has earned if it stops here. It writes only when that has changed. */
-  update(setup: Setup, match: Match): void {
-    const { note, bytes } = this;
+  /** For play: keeps what the match has earned if it stops here. It allocates nothing. */
+  keepLead(setup: Setup, match: Match): void {
     const winner = winnerOf(setup, match);
-    if (!note || note.closed || !isEarned(winner)) return;
-    const claim = valueOf(setup.mode, match.players[0].game);
-    if (claim === note.claim && winner === note.winner) return;
-    const end = bytes.length;
-    bytes[end - WINNER_FROM_END] = note.winner = winner;
-    putInteger(bytes, end - CLAIM_FROM_END, (note.claim = claim));
-    putInteger(bytes, end - CHECKSUM_BYTES, crc32(bytes, 0, end - CHECKSUM_BYTES, this.keyChecksum));
-    this.items.writeSealed(KEY, bytes);
+    if (isEarned(winner)) this.log.keep(winner, valueOf(setup.mode, match.players[0].game));
   }
 
   /** Enters the records, and returns each seat's place. The note goes first: a power-on can do the rest from it. */
   finish(setup: Setup, match: Match, names: readonly string[]): number[] {
-    this.update(setup, match);
-    return this.records.enter(setup, claimsOf(setup, match), names, idOf(setup));
+    const note = this.note?.closed ? undefined : this.note;
+    const claims = claimsOf(setup, match);
+    if (note && claims[0] !== NO_VALUE) {
+      note.winner = winnerOf(setup, match);
+      note.claim = claims[0];
+      this.items.write(KEY, NOTE_CODEC, note);
+    }
+    return this.records.enter(setup, claims, names, note?.id);
   }
 
   /** The player has been shown how the match ended. */
@@ -142,6 +123,7 @@ export class CableNote {
     if (!note || note.closed) return;
     note.closed = true;
     this.items.write(KEY, NOTE_CODEC, note);
+    this.log.release();
   }
 
   private lastReplayId(): number {
@@ -154,6 +136,7 @@ export class CableNote {
     this.isRead = true;
     const note = (this.note = this.items.read(KEY, NOTE_CODEC));
     if (note && !note.closed) {
+      if (note.claim === NO_VALUE) Object.assign(note, this.log.read(note.id));
       const { id, mode, goal, names, claim } = note;
       this.records.enter({ ...defaultChoices(mode), mode, goal, seed: id }, [claim], names, id);
       this.news = describe(note);

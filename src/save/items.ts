@@ -78,14 +78,10 @@ export class Items {
 
   /** Tells the player nothing. */
   writeIfRoom<T>(key: string, codec: Codec<T>, value: T): boolean {
-    return this.writeSealed(key, sealItem(key, codec, value));
-  }
-
-  /** For the bytes of `sealItem`. It allocates nothing. */
-  writeSealed(key: string, bytes: Uint8Array): boolean {
     if (this.isLocked(key)) return false;
+    const packer = packItem(codec, value);
     try {
-      this.store.write(key, bytes);
+      this.store.write(key, packer.integer(packer.checksum(checksumOfWord(key))).toBytes());
     } catch {
       return false;
     }
@@ -117,12 +113,6 @@ export class Items {
       return false;
     }
   }
-}
-
-/** The item as the store holds it. */
-export function sealItem<T>(key: string, codec: Codec<T>, value: T): Uint8Array {
-  const packer = packItem(codec, value);
-  return packer.integer(packer.checksum(checksumOfWord(key))).toBytes();
 }
 
 function packItem<T>(codec: Codec<T>, value: T): Packer {

@@ -174,7 +174,8 @@ export class Partition {
     this.counts[State.Blank] = states.length - dirty;
   }
 
-  private gather(track: Track): void {
+  /** Gives one more track its sectors. After `survey`, and before any is erased. Throws when the flash fails. */
+  gather(track: Track): void {
     const { games, header } = this;
     let above = -1;
     let indexAbove = 0;

@@ -11,6 +11,7 @@ import { CableNote } from "./cable-note";
 import { choicesCodec, DEFAULT_NAMES, MODE_CODEC, NAMES_CODEC, SETTINGS_CODEC } from "./codecs";
 import { type ItemCodec, Items, keyFor } from "./items";
 import { Journal } from "./journal";
+import { LeadLog } from "./lead-log";
 import { Notice, Notices } from "./notices";
 import { Partition } from "./partition";
 import { claimsOf, Records } from "./records";
@@ -74,7 +75,7 @@ export class Saves {
     this.records = new Records(items, shelf);
     this.journal = new Journal(this.partition, shelf, this.records, notices, suspectsGame, this.names);
     this.replays = new Replays(this.partition, shelf, notices);
-    this.cable = new CableNote(items, this.records, shelf);
+    this.cable = new CableNote(items, this.records, shelf, new LeadLog(this.partition, notices));
     if (items.setAside || (suspectsGame && shelf.last()?.card.closed === false))
       notices.raise(Notice.SetAside);
   }

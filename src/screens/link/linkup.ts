@@ -70,7 +70,7 @@ export class Linkup implements Task, LinkListener {
   private keepLead(): void {
     if (this.link.stage !== Stage.Playing) return;
     const { setup, match } = this.play!.session;
-    this.shell.saves.cable.update(setup, match);
+    this.shell.saves.cable.keepLead(setup, match);
   }
 
   private steer(now: number): void {

@@ -82,6 +82,33 @@ describe("a linked duel with one player out", () => {
     });
   }
 
+  it("keeps a lead without waiting for the store or an erase", () => {
+    const { a } = duelWithOneOut("duel", "b");
+    const slowWrites = () => a.storage.erases.reduce((sum, count) => sum + count, a.storage.itemWrites);
+    const [slow, quick] = [slowWrites(), a.storage.flashWrites];
+    for (let clear = 0; clear < 3; clear++) score(a);
+    a.run(20);
+    assert.deepEqual([slowWrites(), a.storage.flashWrites], [slow, quick + 3]);
+  });
+
+  it("counts the lead before, or the one after, when a cut tears the write of it", () => {
+    const { a, lead } = duelWithOneOut("duel", "b");
+    const game = gameOf(a);
+    a.cutPowerAtWrite(1);
+    assert.throws(() => (score(a), a.run(20), screenOf(a)), /is off/);
+    restart(a);
+    assert.ok([lead, game.tally.score].includes(recordsOf(a, "duel")[0]));
+  });
+
+  it("still counts a lead on a quit when the flash fails", () => {
+    const { a } = duelWithOneOut("duel", "b");
+    a.storage.flashFails = "writes";
+    const lead = score(a);
+    pause(a);
+    choose(a, "OK", "Quit", "Yes");
+    assert.deepEqual(recordsOf(a, "duel"), [lead]);
+  });
+
   it("has no winner if the one who is out leaves while the other could still pass", () => {
     const { a, b, lead } = duelWithOneOut("duel", "a");
     assert.match(askToQuit(a), RegExp(`${lead} : 0, and will not count`));
