@@ -151,7 +151,7 @@ describe("a break around the last lock of a linked match", () => {
       });
       const seen = new Set<string>();
       const property = fc.property(trials, (trial) => check(trial).forEach((news) => seen.add(news)));
-      fc.assert(property, { seed: index, numRuns: 30, unbiased: true, endOnFailure: true });
+      fc.assert(property, { seed: index, numRuns: 60, unbiased: true, endOnFailure: true });
       assert.ok([...seen].some((news) => /win/.test(news)) && seen.size > 1, [...seen].join());
     });
   }
