@@ -1,5 +1,6 @@
 // The small items in NVS. Each is a format version, a value and a checksum, written whole.
 
+import { crc32 } from "../engine/crc";
 import type { Mode } from "../modes/mode";
 import type { Store } from "../ports";
 import { Notice, type Notices } from "./notices";
@@ -67,40 +68,25 @@ export class Items {
 
   /** Gives up replays for room if it must. */
   write<T>(key: string, codec: Codec<T>, value: T): boolean {
-    if (this.isLocked(key)) return false;
-    while (!this.writeIfRoom(key, codec, value)) {
-      if (this.makeRoom?.()) continue;
-      this.notices.raiseOnce(Notice.StoreFails);
-      return false;
-    }
-    return true;
+    return this.writePacked(key, packItem(codec, value));
   }
 
   /** Tells the player nothing. */
   writeIfRoom<T>(key: string, codec: Codec<T>, value: T): boolean {
-    if (this.isLocked(key)) return false;
-    const packer = packItem(codec, value);
-    try {
-      this.store.write(key, packer.integer(packer.checksum(checksumOfWord(key))).toBytes());
-    } catch {
-      return false;
-    }
-    this.notices.lift(Notice.StoreFails);
-    return true;
+    return !this.isLocked(key) && this.tryWrite(key, seal(key, packItem(codec, value)));
   }
 
   /** Writes only a value that differs from the saved one, or from `initial` where none is saved. */
-  update<T>(key: string, codec: Codec<T>, value: T, initial: T): void {
+  update<T>(key: string, codec: Codec<T>, value: T, initial: () => T): void {
     if (this.isLocked(key)) return;
-    const packed = packItem(codec, value).toBytes();
+    const bytes = packItem(codec, value);
     try {
       // Compared as bytes, since unpacking and checking take several times as long, and a press may be waiting.
-      const saved = this.store.read(key)?.subarray(0, -CHECKSUM_BYTES) ?? packItem(codec, initial).toBytes();
-      if (saved.join() === packed.join()) return;
+      if (haveSameContents(bytes, this.store.read(key) ?? packItem(codec, initial()))) return;
     } catch {
       // Then only writing makes sure.
     }
-    this.write(key, codec, value);
+    this.writePacked(key, bytes);
   }
 
   remove(key: string): boolean {
@@ -113,12 +99,46 @@ export class Items {
       return false;
     }
   }
+
+  private writePacked(key: string, bytes: Uint8Array): boolean {
+    if (this.isLocked(key)) return false;
+    seal(key, bytes);
+    while (!this.tryWrite(key, bytes)) {
+      if (this.makeRoom?.()) continue;
+      this.notices.raiseOnce(Notice.StoreFails);
+      return false;
+    }
+    return true;
+  }
+
+  private tryWrite(key: string, bytes: Uint8Array): boolean {
+    try {
+      this.store.write(key, bytes);
+    } catch {
+      return false;
+    }
+    this.notices.lift(Notice.StoreFails);
+    return true;
+  }
 }
 
-function packItem<T>(codec: Codec<T>, value: T): Packer {
+/** With room for the checksum, which `seal` fills. */
+function packItem<T>(codec: Codec<T>, value: T): Uint8Array {
   const packer = new Packer().byte(FORMAT_VERSION);
   codec.pack(packer, value);
-  return packer;
+  return packer.integer(0).toBytes();
+}
+
+function seal(key: string, bytes: Uint8Array): Uint8Array {
+  const end = bytes.length - CHECKSUM_BYTES;
+  bytes.set(new Packer().integer(crc32(bytes, 0, end, checksumOfWord(key))).toBytes(), end);
+  return bytes;
+}
+
+function haveSameContents(one: Uint8Array, other: Uint8Array): boolean {
+  if (one.length !== other.length) return false;
+  for (let at = one.length - CHECKSUM_BYTES; at--;) if (one[at] !== other[at]) return false;
+  return true;
 }
 
 function unpackItem<T>(bytes: Uint8Array, codec: Codec<T>): T | undefined {

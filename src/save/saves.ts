@@ -87,7 +87,7 @@ export class Saves {
   }
 
   saveSettings(): void {
-    this.items.update(Key.Settings, SETTINGS_CODEC, this.settings, defaultSettings());
+    this.items.update(Key.Settings, SETTINGS_CODEC, this.settings, defaultSettings);
   }
 
   resetSettings(): void {
@@ -96,7 +96,7 @@ export class Saves {
   }
 
   saveNames(): void {
-    this.items.update(Key.Names, NAMES_CODEC, this.names, DEFAULT_NAMES);
+    this.items.update(Key.Names, NAMES_CODEC, this.names, () => DEFAULT_NAMES);
   }
 
   /** One live object for each mode: change it, then `saveChoices`. */
@@ -112,8 +112,8 @@ export class Saves {
   /** Also makes it the last mode. */
   saveChoices(mode: Mode): void {
     const key = keyFor(Key.ChoicesPrefix, mode);
-    this.items.update(key, choicesCodec(mode), this.choices(mode), defaultChoices(mode));
-    this.items.update(Key.Mode, MODE_CODEC, (this.lastMode = mode), MODES[0]);
+    this.items.update(key, choicesCodec(mode), this.choices(mode), () => defaultChoices(mode));
+    this.items.update(Key.Mode, MODE_CODEC, (this.lastMode = mode), () => MODES[0]);
   }
 
   takeNotice(): Text | undefined {
