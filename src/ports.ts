@@ -130,6 +130,8 @@ export interface System {
   /** 32 bits from the chip's random number generator. */
   entropy(): number;
   freeBytes(): number;
+  /** Takes about 4 ms. */
+  collectGarbage(): void;
   /** Darkens the panel and sleeps until Start or a wake button, which boots afresh. The game does nothing after it. */
   sleep(): void;
 }

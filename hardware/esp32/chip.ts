@@ -138,6 +138,8 @@ export interface Chip {
   readonly Edges: new (options: EdgeRecorderOptions) => EdgeRecorder;
   readonly Tone: new (pin: number) => Tone;
   readonly system: SystemControl;
+  /** Despite its name, it is in release builds too. */
+  readonly Debug: { gc(): void };
 
   readonly screen: Panel;
   /** The panel's SPI clock. */

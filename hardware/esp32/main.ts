@@ -4,6 +4,7 @@
 import Bitmap from "commodetto/Bitmap";
 import parseBMF from "commodetto/parseBMF";
 import Poco from "commodetto/Poco";
+import Debug from "debug";
 import Analog from "embedded:io/analog";
 import Digital from "embedded:io/digital";
 import PWM from "embedded:io/pwm";
@@ -26,6 +27,7 @@ function openChip(system: NativeSystem): Chip {
     Edges: NativeEdges,
     Tone: NativeTone,
     system,
+    Debug,
     screen: new config.Screen({}),
     spiHz: system.spiHz(),
     Poco,

@@ -96,6 +96,8 @@ export function assembleChip(parts: Parts): Chip {
       }),
     },
 
+    Debug: { gc: () => {} },
+
     screen: panel,
     spiHz: board.spiHz,
     Poco: call((_screen, { displayListLength }) => {

@@ -48,8 +48,9 @@ export class Debouncer {
 
   /** Reports all that happened up to `now`, and returns the milliseconds until it must look again. */
   update(now: number): number {
+    this.interrupted = false;
     for (let more = (this.onlyBounced = this.fetched || this.buttons.next()); more;) {
-      this.fetched = this.interrupted = false;
+      this.fetched = false;
       const time = this.buttons.time;
       let changed = this.buttons.closed ^ this.closed;
       if (this.closed !== this.down) this.settle(time);

@@ -148,6 +148,10 @@ export class Shell implements Studio, ButtonListener {
     const clock = this.hardware.clock;
     const start = (this.wokeAt = clock.now());
     const settleWait = this.debouncer.update(start);
+    if (this.debouncer.interrupted) {
+      this.restWait = 0;
+      return clock.wakeAt(start);
+    }
     // Bounce changes nothing that the rest could see.
     if (!this.debouncer.onlyBounced || ((start - this.restFrom) | 0) >= this.restWait) this.updateRest(start);
     const wait = Math.min(settleWait - ((this.restFrom - start) | 0), this.restWait);
@@ -183,7 +187,8 @@ export class Shell implements Studio, ButtonListener {
 
   /** Paints a new scene and does the chores, and returns the time after them. */
   private catchUp(): number {
-    if (this.unpainted) {
+    const paints = this.unpainted;
+    if (paints) {
       this.unpainted = false;
       // A whole screen takes longer than a lock may wait.
       this.saves.journal.saveLocks();
@@ -191,6 +196,8 @@ export class Shell implements Studio, ButtonListener {
       this.scene.paintAll();
     }
     this.doChores();
+    // Now, while the player takes the screen in, so that the next one never has to wait for it.
+    if (paints) this.hardware.system.collectGarbage();
     return this.hardware.clock.now();
   }
 

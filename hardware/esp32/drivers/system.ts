@@ -33,6 +33,7 @@ export function openSystem(chip: Chip, wiring: Wiring, buzzer: Buzzer, backlight
     bootCause: bootCause(chip.system.resetReason()),
     entropy: () => chip.system.random(),
     freeBytes: () => chip.system.freeBytes(),
+    collectGarbage: () => chip.Debug.gc(),
     sleep(): void {
       const start = listButtons(wiring)[Button.Start] as DigitalButton;
       buzzer.stop();

@@ -62,8 +62,6 @@ export class PlayScreen implements Screen {
   private origin = 0;
   /** `origin` must be set once the painting is done, which is not game time. */
   private restarting = false;
-  /** This wake-up has painted a press, and so leaves all else to the next. */
-  private answered = false;
   /** The buttons pressed on this screen and still down. */
   private held = 0;
   /** By seat. */
@@ -130,11 +128,11 @@ export class PlayScreen implements Screen {
     // `seatOf`, less the cost of a call.
     const seat = this.shared && button >= Button.A ? 1 : 0;
     this.session.pilots[seat].press(command);
-    // Painted here and now: the contact's bounce, the other well and the rest of the wake-up can wait.
-    if ((this.answered = !this.restarting)) this.show.follow(this.show.seats[seat], match.time);
-    // One press a wake-up, so that each has its sound at once, however closely the next follows.
-    this.shell.debouncer.interrupted = this.answered;
     if (this.shared) this.awaitSharedPause();
+    if (this.restarting) return;
+    // Painted here and now. All else is left to the next wake-up, in which another press goes first.
+    this.show.follow(this.show.seats[seat], match.time);
+    this.shell.debouncer.interrupted = true;
   }
 
   release(button: Button, time: number): void {
@@ -151,10 +149,6 @@ export class PlayScreen implements Screen {
 
   update(now: number): number {
     if (this.restarting) this.restart(now);
-    if (this.answered) {
-      this.answered = false;
-      return 0;
-    }
     const time = (now - this.origin) | 0;
     if (this.period === Period.Countdown) return this.countDown(time);
     const match = this.match;
