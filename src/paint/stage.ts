@@ -183,7 +183,16 @@ export class Stage {
   }
 
   private nameBlock(seat: number): Block {
-    return this.line(this.cast.names[seat], seat ? BRIGHT : GOLD, seat ? Worth.Needed : Worth.Name, this.gap);
+    const type = this.studio.type;
+    const name = this.cast.names[seat];
+    const place = (where: Box): void => {
+      // The last character stays, since it is all that tells Player1 from Player2.
+      const last = name.slice(-1);
+      const fits = type.cut(name, where.width) === name;
+      const words = fits ? name : type.cut(name.slice(0, -1), where.width - type.widthOf(last)) + last;
+      this.scene.add(type.label(where, words, seat ? BRIGHT : GOLD));
+    };
+    return { height: LINE_HEIGHT, gap: this.gap, worth: seat ? Worth.Needed : Worth.Name, place };
   }
 
   private pieceBlock(seat: number, worth: Worth, read: () => Shape | undefined): Block {
