@@ -11,6 +11,8 @@ export const WORK = [
   "wake",
   // Play runs the same few bytecodes; menus and booting allocate, and call built-in functions.
   "playBytecode",
+  // A menu's wake-up lays out until its first window.
+  "layoutBytecode",
   "menuBytecode",
   "bootBytecode",
   // Extra, for each of a wake-up's first bytecodes, which find the flash cache cold.
@@ -19,11 +21,14 @@ export const WORK = [
   // A window's last bytes go out by DMA while the program goes on. It waits for those before them.
   "bufferedByte",
   "awaitedByte",
+  // For each buffered byte of the last window: it delays the picture, and not the program.
+  "trailingByte",
   "fill",
   "bitmap",
   "pattern",
   "text",
   "textWidth",
+  "newBitmap",
   "tone",
   "flashRead",
   "flashWrite",
@@ -41,7 +46,7 @@ export const COLD_BYTECODES = 2000;
 /** About what the two halves of Poco's buffer hold. */
 export const BUFFERED_BYTES = 5760;
 /** A flash chip's typical figure, which the emulator uses too. */
-const ERASE_MICROS = 45000;
+export const ERASE_MS = 45;
 const BUTTON_WAKE_UP_MICROS = 50;
 
 export type ChipName = keyof typeof COSTS;
@@ -60,6 +65,5 @@ export function modelOf(board: BoardName): Model {
 /** What the simulated chip charges by itself. The meter charges all else. */
 export const SIMULATOR_COSTS: Costs = {
   ...FREE,
-  sectorErase: ERASE_MICROS,
   buttonWakeUp: BUTTON_WAKE_UP_MICROS,
 };

@@ -10,7 +10,9 @@ export type Call = (a?: unknown, b?: unknown, c?: unknown, d?: unknown, e?: unkn
 const COLD_BYTECODE = WORK.indexOf("coldBytecode");
 const BUFFERED_BYTE = WORK.indexOf("bufferedByte");
 const AWAITED_BYTE = WORK.indexOf("awaitedByte");
-const WINDOW = WORK.indexOf("window");
+const TRAILING_BYTE = WORK.indexOf("trailingByte");
+const LAYOUT_BYTECODE = WORK.indexOf("layoutBytecode");
+const MENU_BYTECODE = WORK.indexOf("menuBytecode");
 
 export class BytecodeMeter implements Meter {
   /** Running totals in the order of `WORK`, now and when the last window was sent. */
@@ -40,11 +42,15 @@ export class BytecodeMeter implements Meter {
     this.coldLeft = COLD_BYTECODES;
   }
 
-  /** For an uncounted call that opens a window. */
-  chargeBytes(bytes: number): void {
+  /** For the uncounted call that sends a window. Returns the milliseconds by which its last pixel trails the call. */
+  sendWindow(bytes: number): number {
     const buffered = Math.min(bytes, BUFFERED_BYTES);
     this.charge(BUFFERED_BYTE, buffered);
     this.charge(AWAITED_BYTE, bytes - buffered);
+    if (this.bytecode === LAYOUT_BYTECODE) this.bytecode = MENU_BYTECODE;
+    this.countsAtLastWindow.set(this.counts);
+    this.countsAtLastWindow[TRAILING_BYTE] = buffered;
+    return (buffered * this.costs[TRAILING_BYTE]) / 1000;
   }
 
   /** For an uncounted call that blocks. */
@@ -74,7 +80,6 @@ export class BytecodeMeter implements Meter {
     return function (a, b, c, d, e) {
       meter.chargeBytecodes(resetMeter(0, 0) - meter.overhead);
       if (kind >= 0) meter.charge(kind, 1);
-      if (kind === WINDOW) meter.countsAtLastWindow.set(meter.counts);
       meter.inChip = true;
       try {
         return call(a, b, c, d, e);

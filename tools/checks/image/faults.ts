@@ -3,8 +3,12 @@
 import { type DigitalButton, listButtons } from "../../../hardware/esp32/wiring";
 import { type BoardName, BOARDS } from "../../../hardware/simulator/boards";
 import { Button } from "../../../src/ports";
+import { chipOf } from "../../bench/model";
 import type { Sleep } from "../../harness/emulator/replies";
 import type { Ending } from "./boot";
+
+/** An ESP32 pulls it down, against a WROVER module's resistor. */
+const LEAKY_PIN = 12;
 
 /** A pin that floats in sleep can reset the panel, or switch a part on. */
 function sleepFaults(board: BoardName, { held, wakePins }: Sleep): string[] {
@@ -17,6 +21,9 @@ function sleepFaults(board: BoardName, { held, wakePins }: Sleep): string[] {
   return [
     ...unheld([csPin, resetPin], 1),
     ...unheld([wiring.backlight, wiring.piezo, wiring.amplifier, wiring.battery?.enable], 0),
+    ...(chipOf(board) === "esp32" && !held.some(({ pin }) => pin === LEAKY_PIN)
+      ? [`GPIO ${LEAKY_PIN} leaks in sleep`]
+      : []),
     ...(wakePins.some(({ pin, level }) => pin === start.pin && level === 0) ? [] : ["Start cannot wake it"]),
   ];
 }

@@ -4,77 +4,142 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { BoardName } from "../../../hardware/simulator/boards";
-import { isPercentile, TIME_NAMES } from "../../bench/figures";
+import { isPercentile, TIME_NAMES, type TimeName } from "../../bench/figures";
 import { onEveryCore } from "../../bench/measure";
 import { chipOf, type Model, WORK } from "../../bench/model";
 import { bundle, callOnXs } from "../../xs/run";
 import { fitCosts, type Observation } from "./least-squares";
-import type { ImageRow, Sample } from "./play-row";
+import type { ImageRow } from "./play-row";
 import type { WakeCounts } from "./recount";
 import type { TapedWake } from "./tape";
 
 const COSTS_FILE = join(__dirname, "../../bench/costs.json");
 const DIGITS = 3;
-/** A figure is decided by its slowest stretches, so they weigh most. The usual ones keep the costs true. */
+/** A figure is decided by its slowest stretches, so they weigh most. */
 const SLOWEST_SHARE = 0.03;
 const SLOWEST_COUNT = 10;
-const USUAL_COUNT = 200;
+/** The usual stretches keep the costs true, as do whole wake-ups with each kind of work, which some stretches lack. */
 const USUAL_WEIGHT = 0.3;
+const KIND_WEIGHT = 0.1;
+const MOST_OF_A_GROUP = 200;
+/** Each adds the stretches that the model so far takes for the slowest. */
+const ROUNDS = 4;
 
-interface CountedSample extends Sample {
-  readonly tape: readonly TapedWake[];
-  readonly counts: readonly WakeCounts[];
+interface Stretch {
+  readonly micros: number;
+  readonly counts: readonly number[];
+  /** The part of `micros` that the costs must explain. The rest is waiting. */
+  readonly total: number;
 }
 
-function lengthOf({ from, to }: Sample): number {
-  return to - from;
+type Tape = readonly TapedWake[];
+
+function recount(board: BoardName, tapes: readonly Tape[]): Promise<WakeCounts[][]> {
+  const code = bundle(join(__dirname, "recount.ts"));
+  return onEveryCore(tapes, (tape) => callOnXs<WakeCounts[]>(code, "recount", board, tape));
 }
 
-/** The work within a stretch, and the microseconds that it took. A stretch ends with a wake-up or with its last pixel. */
-function observe({ from, to, tape, counts }: CountedSample, weight: number): Observation {
-  const work = WORK.map(() => 0);
+function firstToEndAfter(tape: Tape, time: number): number {
+  let [low, high] = [0, tape.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (tape[middle].end > time) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}
+
+/** `to` is the end of a wake-up, or the time of its last pixel. */
+function stretchOf(tape: Tape, counted: readonly WakeCounts[], from: number, to: number): Stretch {
+  const counts = WORK.map(() => 0);
   let total = 0;
-  for (const [index, { start, end, sentAt, waitedMs, erases }] of tape.entries()) {
-    const [until, part] = sentAt === to ? [to, counts[index][0]] : [end, counts[index][1]];
+  for (let index = firstToEndAfter(tape, from); index < tape.length; index++) {
+    const { start, end, sentAt, waitedMs, erases } = tape[index];
+    const [until, work] = sentAt === to ? [to, counted[index][0]] : [end, counted[index][1]];
     const ms = Math.min(until, to) - Math.max(start, from);
     // An erase's time is the flash chip's, and would drown the rest.
     if (ms > 0 && erases === 0) {
       const share = ms / (until - start);
-      part.forEach((count, kind) => (work[kind] += share * count));
+      work.forEach((count, kind) => (counts[kind] += share * count));
       total += 1000 * (ms - share * waitedMs);
     }
     if (until >= to) break;
   }
-  return { counts: work, total, weight: weight / (to - from) ** 2 };
+  return { micros: 1000 * (to - from), counts, total };
 }
 
-/** Each figure weighs the same, and errors count in proportion. */
-function observationsOf(samples: readonly CountedSample[]): Observation[] {
-  return TIME_NAMES.flatMap((name) => {
-    const own = samples.filter((sample) => sample.name === name).sort((a, b) => lengthOf(b) - lengthOf(a));
-    const slowest = own.slice(0, isPercentile(name) ? Math.ceil(own.length * SLOWEST_SHARE) : SLOWEST_COUNT);
-    const usual = own.filter((_, index) => index % Math.ceil(own.length / USUAL_COUNT) === 0);
-    return [
-      ...slowest.map((sample) => observe(sample, 1 / slowest.length)),
-      ...usual.map((sample) => observe(sample, USUAL_WEIGHT / usual.length)),
-    ];
-  });
+function modelledMicros({ micros, counts, total }: Stretch, costs: readonly number[]): number {
+  return counts.reduce((sum, count, kind) => sum + count * costs[kind], micros - total);
+}
+
+/** The group shares the weight, and errors count in proportion. */
+function weigh(group: readonly Stretch[], weight: number): Observation[] {
+  const some = group.filter((_, index) => index % Math.ceil(group.length / MOST_OF_A_GROUP) === 0);
+  return some.map((stretch) => ({ ...stretch, weight: weight / some.length / stretch.micros ** 2 }));
+}
+
+function slowest(
+  name: TimeName,
+  group: readonly Stretch[],
+  microsOf: (stretch: Stretch) => number,
+): Stretch[] {
+  const count = isPercentile(name) ? Math.ceil(group.length * SLOWEST_SHARE) : SLOWEST_COUNT;
+  return group.toSorted((a, b) => microsOf(b) - microsOf(a)).slice(0, count);
 }
 
 export async function fitModel(board: BoardName, rows: readonly ImageRow[]): Promise<Model> {
-  const code = bundle(join(__dirname, "recount.ts"));
   const tapes = rows.flatMap((row) => row.tapes);
-  const counts = await onEveryCore(tapes, (tape) => callOnXs<WakeCounts[]>(code, "recount", board, tape));
-  const samples = rows.flatMap((row) =>
-    row.samples.map((sample) => {
-      const tape = row.tapes[sample.handheld];
-      return { ...sample, tape, counts: counts[tapes.indexOf(tape)] };
-    }),
-  );
-  const costs = fitCosts(observationsOf(samples));
+  const counted = await recount(board, tapes);
+  const stretch = (tape: Tape, from: number, to: number): Stretch =>
+    stretchOf(tape, counted[tapes.indexOf(tape)], from, to);
+  const wakes = tapes.flatMap((tape) => tape.map(({ start, end }) => stretch(tape, start, end)));
+  const figures = TIME_NAMES.map((name) => ({
+    name,
+    group: rows.flatMap((row) =>
+      row.samples
+        .filter((sample) => sample.name === name)
+        .map(({ handheld, from, to }) => stretch(row.tapes[handheld], from, to)),
+    ),
+  }));
+
+  const observations = [
+    ...WORK.flatMap((_, kind) =>
+      weigh(
+        wakes.filter(({ counts }) => counts[kind] > 0),
+        KIND_WEIGHT,
+      ),
+    ),
+    ...figures.flatMap(({ group }) => weigh(group, USUAL_WEIGHT)),
+    ...figures.flatMap(({ name, group }) =>
+      weigh(
+        slowest(name, group, ({ micros }) => micros),
+        1,
+      ),
+    ),
+  ];
+  let costs = fitCosts(observations);
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const { name, group } of figures)
+      observations.push(
+        ...weigh(
+          slowest(name, group, (each) => modelledMicros(each, costs)),
+          1 / ROUNDS,
+        ),
+      );
+    costs = fitCosts(observations);
+  }
   return Object.fromEntries(
     WORK.map((work, kind) => [work, Number(costs[kind].toPrecision(DIGITS))]),
   ) as Model;
+}
+
+/** The milliseconds that a model gives to the very stretch that made one of a row's figures. */
+export async function remodel(row: ImageRow, name: TimeName, model: Model): Promise<number> {
+  const { from, to, handheld } = row.spans[name]!;
+  const tape = row.tapes[handheld].filter(({ start }) => start < to);
+  const [counted] = await recount(row.board, [tape]);
+  const costs = WORK.map((work) => model[work]);
+  return modelledMicros(stretchOf(tape, counted, from, to), costs) / 1000;
 }
 
 export function saveModel(board: BoardName, model: Model): void {

@@ -8,16 +8,18 @@ import { BOARD_NAMES, type BoardName } from "../../../hardware/simulator/boards"
 import { COUNT_NAMES, isBudgeted, TIME_NAMES } from "../../bench/figures";
 import { chooseWorkloads } from "../../bench/guest/workloads";
 import { type Job, measure, MOST_PIECES } from "../../bench/measure";
+import { modelOf } from "../../bench/model";
 import { formatRows, overruns } from "../../bench/report";
 import { loadBoard } from "../../board/load";
 import { LARGEST_SEED, wholeNumber } from "../../cli/whole-number";
 import { compileEmulator } from "../../harness/emulator/compile";
 import { openImage } from "../../harness/emulator/emulator";
-import { fitModel, saveModel } from "./fit";
+import { fitModel, remodel, saveModel } from "./fit";
+import { findGaps, wideGaps } from "./gaps";
 import { buildImage, copyImage, imageBytes } from "./images";
 import { type ImageRow, playRows } from "./play-row";
 import { formatProfile, type ProfileKind } from "./profile";
-import { faults, figuresOf, formatBoards, formatFigures, formatPlaces, type Run, wideGaps } from "./report";
+import { faults, figuresOf, formatBoards, formatFigures, formatPlaces, type Run } from "./report";
 
 interface Options {
   readonly board: BoardName;
@@ -65,14 +67,16 @@ function print(run: Run, { json, profile }: Options): void {
 async function checkBoard(options: Options, folder: string): Promise<string[]> {
   const { board, only, pieces, fit } = options;
   const emulated = await emulate(options, folder);
-  if (fit) saveModel(board, await fitModel(board, emulated));
+  const model = fit ? await fitModel(board, emulated) : modelOf(board);
+  if (fit) saveModel(board, model);
   // A part of a run is for a quick look, and its maxima are too rough to judge the model by.
   const whole = only === undefined && pieces >= EMULATED_PIECES && isBudgeted(board);
   const compared = chooseWorkloads().filter(({ needsCable }) => whole && !needsCable);
   const modelled = await measure(jobsFor(options, compared));
-  const run = { board, emulated, modelled, imageBytes: imageBytes(folder) };
+  const gaps = await findGaps(emulated, modelled, (row, name) => remodel(row, name, model));
+  const run = { board, emulated, modelled, gaps, imageBytes: imageBytes(folder) };
   print(run, options);
-  return [...faults(run), ...overruns(emulated), ...overruns(modelled, COUNT_NAMES), ...wideGaps(run)];
+  return [...faults(run), ...overruns(emulated), ...overruns(modelled, COUNT_NAMES), ...wideGaps(gaps)];
 }
 
 async function checkEveryBoard(options: Options, work: string): Promise<string[]> {
@@ -81,7 +85,7 @@ async function checkEveryBoard(options: Options, work: string): Promise<string[]
     const folder = join(work, board);
     const image = options.image && join(options.image, board);
     const emulated = await emulate({ ...options, board, image, only: ROW_FOR_EVERY_BOARD }, folder);
-    runs.push({ board, emulated, modelled: [], imageBytes: imageBytes(folder) });
+    runs.push({ board, emulated, modelled: [], gaps: [], imageBytes: imageBytes(folder) });
   }
   const figures = Object.fromEntries(runs.map((run) => [run.board, figuresOf(run)]));
   console.log(options.json ? JSON.stringify(figures) : formatBoards(runs));

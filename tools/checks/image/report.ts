@@ -1,15 +1,23 @@
-// Judges what an image did: its health, its size and heap, and how far the benchmark's model is from it.
+// The figures of an image's run, its faults, and their tables.
 
 import type { BoardName } from "../../../hardware/simulator/boards";
-import { budgetsOf, COUNT_NAMES, isBudgeted, type Row, TIME_NAMES, type TimeName } from "../../bench/figures";
+import {
+  budgetsOf,
+  COUNT_NAMES,
+  type FigureName,
+  isBudgeted,
+  type Row,
+  TIME_NAMES,
+  type TimeName,
+} from "../../bench/figures";
 import { align, round, worstFigures, worstRow } from "../../bench/report";
 import { faultsOf } from "./faults";
+import { formatGap, type Gap } from "./gaps";
 import type { ImageRow } from "./play-row";
 
-export const LEAST_FREE_HEAP_BYTES = 49152;
+const LEAST_FREE_HEAP_BYTES = 49152;
 /** The partition is 1,572,864, and compilers differ. */
-export const MOST_IMAGE_BYTES = 1_400_000;
-const WIDEST_GAP = 0.15;
+const MOST_IMAGE_BYTES = 1_400_000;
 
 export interface Run {
   readonly board: BoardName;
@@ -17,23 +25,20 @@ export interface Run {
   readonly emulated: readonly ImageRow[];
   /** The benchmark's run of the same rows, and of those that only it can count. */
   readonly modelled: readonly Row[];
+  readonly gaps: readonly Gap[];
 }
 
-export function leastFreeHeap({ emulated }: Run): number {
+function leastFreeHeap({ emulated }: Run): number {
   return Math.min(...emulated.flatMap(({ endings }) => endings.map((ending) => ending.leastFreeHeap)));
 }
 
 /** Times are the image's, and counts the benchmark's. Those that no row of this run measures are left out. */
 export function figuresOf(run: Run): Record<string, number> {
   const { emulated, modelled, imageBytes } = run;
-  const measured = (
-    rows: readonly Row[],
-    names: typeof TIME_NAMES | typeof COUNT_NAMES,
-  ): Record<string, number> =>
-    worstFigures(
-      rows,
-      names.filter((name) => worstRow(rows, name)),
-    );
+  const measured = (rows: readonly Row[], names: readonly FigureName[]): Record<string, number> => {
+    const found = names.filter((name) => worstRow(rows, name));
+    return worstFigures(rows, found);
+  };
   return {
     ...measured(emulated, TIME_NAMES),
     ...measured(modelled, COUNT_NAMES),
@@ -56,24 +61,6 @@ export function faults(run: Run): string[] {
   ].map((fault) => `${board}: ${fault}.`);
 }
 
-/** The model's figure, and how far it is above the emulator's as a share of that. */
-function compare({ emulated, modelled }: Run, name: TimeName): { model: number; gap: number } | undefined {
-  const [image, model] = [emulated, modelled].map((rows) => worstRow(rows, name)?.figures[name]);
-  return image === undefined || model === undefined ? undefined : { model, gap: model / image - 1 };
-}
-
-function percent(share: number): string {
-  return `${share > 0 ? "+" : ""}${(100 * share).toFixed(1)}%`;
-}
-
-export function wideGaps(run: Run): string[] {
-  return TIME_NAMES.flatMap((name) => {
-    const gap = compare(run, name)?.gap ?? 0;
-    if (Math.abs(gap) <= WIDEST_GAP) return [];
-    return `${run.board}: the benchmark's ${name} is ${percent(gap)} off the emulator's. Fit its model again, with --fit.`;
-  });
-}
-
 /** Where a time came from, and the work in it. */
 function describeSpan(row: ImageRow, name: TimeName): string {
   const { from, to, place, handheld } = row.spans[name]!;
@@ -83,7 +70,7 @@ function describeSpan(row: ImageRow, name: TimeName): string {
   const sum = (key: "bytecodes" | "misses" | "windows" | "spiBytes" | "flashWrites" | "erases"): number =>
     wakes.reduce((total, wake) => total + wake[key], 0);
   const work = {
-    "wake-ups": wakes.length,
+    wakes: wakes.length,
     bytecodes: sum("bytecodes"),
     misses: sum("misses"),
     windows: sum("windows"),
@@ -91,7 +78,7 @@ function describeSpan(row: ImageRow, name: TimeName): string {
     writes: sum("flashWrites"),
     erases: sum("erases"),
   };
-  const counts = Object.entries(work).flatMap(([what, count]) => (count > 0 ? `${count} ${what}` : []));
+  const counts = Object.entries(work).flatMap(([what, count]) => (count > 0 ? `${what} ${count}` : []));
   return `${name}: ${row.name} (${place})\n    ${counts.join(", ")}`;
 }
 
@@ -109,23 +96,16 @@ export function formatFigures(run: Run): string {
     imageBytes: MOST_IMAGE_BYTES,
   };
   const lines = Object.entries(figuresOf(run)).map(([name, value]) => {
-    if (name === "leastFreeHeapBytes")
-      return [
-        name,
-        `${value}`,
-        `≥ ${LEAST_FREE_HEAP_BYTES}`,
-        "",
-        "",
-        value < LEAST_FREE_HEAP_BYTES ? "missed" : "",
-      ];
-    const compared = TIME_NAMES.includes(name as TimeName) ? compare(run, name as TimeName) : undefined;
-    const model = compared ? [`${round(compared.model)}`, percent(compared.gap)] : ["", ""];
-    return [name, `${value}`, `${budgets[name] ?? ""}`, ...model, value > budgets[name]! ? "missed" : ""];
+    const [budget, missed] =
+      name === "leastFreeHeapBytes"
+        ? [`≥ ${LEAST_FREE_HEAP_BYTES}`, value < LEAST_FREE_HEAP_BYTES]
+        : [`${budgets[name] ?? ""}`, value > budgets[name]!];
+    const gap = run.gaps.find((each) => each.name === name);
+    const model = gap ? [`${round(gap.modelled)}`, formatGap(gap)] : ["", ""];
+    return [name, `${value}`, budget, missed ? "missed" : "", ...model];
   });
-  return align(
-    [[`on ${run.board} (times are emulated)`, "measured", "budget", "model", "gap", ""], ...lines],
-    1,
-  );
+  const head = [`on ${run.board} (times are emulated)`, "measured", "budget", ""];
+  return align([[...head, ...(run.gaps.length > 0 ? ["benchmark", "gap"] : ["", ""])], ...lines], 1);
 }
 
 export function formatBoards(runs: readonly Run[]): string {

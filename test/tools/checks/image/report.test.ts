@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { faults, figuresOf, wideGaps } from "../../../../tools/checks/image/report";
+import { faults, figuresOf } from "../../../../tools/checks/image/report";
 
 const SOUND = {
   efuseWrites: 0,
@@ -54,12 +54,5 @@ describe("the report on an image", () => {
       leastFreeHeapBytes: 49152,
       imageBytes: 1_400_000,
     });
-  });
-
-  it("fails a model that is more than 15% off, either way", () => {
-    const gaps = (resumeMs) => wideGaps(run({ emulated: { resumeMs: 100 }, modelled: { resumeMs } })).join();
-    assert.equal(gaps(114.9) + gaps(85.1), "");
-    assert.match(gaps(116), /resumeMs is \+16.0%/);
-    assert.match(gaps(84), /resumeMs is -16.0%/);
   });
 });
