@@ -16,7 +16,7 @@ export interface Widget extends Box {
 }
 
 /** A band of the densest text fits Poco's display list. Each is listed while the end of the last is on the wire. */
-const BAND_ROWS = 64;
+const BAND_ROWS = 48;
 
 export function box(x: number, y: number, width: number, height: number): Box {
   return { x, y, width, height };

@@ -41,6 +41,27 @@ void IN_IRAM(fx_Math_min)();
 void IN_IRAM(fx_Math_max)();
 void IN_IRAM(fx_Math_clz32)();
 
+// Making objects, arrays and functions, as a new screen does.
+struct sxSlot *IN_IRAM(fxNewInstance)();
+struct sxSlot *IN_IRAM(fxNewObjectInstance)();
+struct sxSlot *IN_IRAM(fxNewEnvironmentInstance)();
+struct sxSlot *IN_IRAM(fxNewFunctionInstance)(struct sxMachine *, uint16_t);
+struct sxSlot *IN_IRAM(fxGetPrototypeFromConstructor)();
+struct sxSlot *IN_IRAM(fxSetIndexProperty)();
+void *IN_IRAM(fxNewChunk)();
+void *IN_IRAM(fxRenewChunk)();
+void IN_IRAM(fxSetIndexSize)();
+void IN_IRAM(fxArrayLengthSetter)();
+void IN_IRAM(fx_Array_prototype_push)();
+void IN_IRAM(fxGetAll)(PROPERTY);
+void IN_IRAM(fxSetAll)(PROPERTY);
+int32_t IN_IRAM(fxHasAll)(PROPERTY);
+int32_t IN_IRAM(fxOrdinaryHasProperty)(PROPERTY);
+static int32_t IN_IRAM(fxCallThisItem)();
+static int32_t IN_IRAM(fxSetArrayLength)();
+static struct sxSlot *IN_IRAM(fxCheckArray)();
+static void IN_IRAM(fxRunConstructor)();
+
 // Calls between JavaScript and C.
 void IN_IRAM(fxOverflow)();
 void IN_IRAM(fxInteger)();
