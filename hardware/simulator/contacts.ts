@@ -1,6 +1,7 @@
 // The eight switches, and the changes still to come to them.
 
 import type { Button } from "../../src/ports";
+import { NOISE_MICROSECONDS } from "../esp32/drivers/buttons";
 import type { Random } from "./random";
 
 const CAPACITY = 1024;
@@ -21,18 +22,26 @@ export class Contacts {
 
   constructor(private readonly random: Random) {}
 
-  /** The contact first moves at `micros`, and may chatter for up to `bounceMicros` before it settles. */
-  schedule(button: Button, closes: boolean, micros: number, bounceMicros: number): void {
+  /**
+   * The contact first moves at `micros`, and may chatter for up to `bounceMicros` before it settles. Returns the
+   * first of its edges that the rules count: one that is undone sooner is noise.
+   */
+  schedule(button: Button, closes: boolean, micros: number, bounceMicros: number): number {
     this.dropBounce(button, micros);
     const change = button | (closes ? CLOSES : 0);
     this.insert(micros, change);
-    if (bounceMicros <= 0) return;
+    if (bounceMicros <= 0) return micros;
     const flips = 2 * (1 + this.random.below(MAX_BOUNCES));
     const share = bounceMicros / flips;
+    let edge = micros;
+    let lasted = false;
     for (let flip = 0; flip < flips; flip++) {
       const time = micros + share * (flip + (1 + this.random.below(100)) / 100);
       this.insert(time, (flip & 1 ? change : change ^ CLOSES) | IS_BOUNCE);
+      if (!(flip & 1)) lasted ||= time - edge > NOISE_MICROSECONDS;
+      else if (!lasted) edge = time;
     }
+    return edge;
   }
 
   /** Makes the change that is due at `nextAt`. */

@@ -130,9 +130,9 @@ export class SimulatedDevice<P extends Program> {
     this.core.writesUntilCut = count;
   }
 
-  /** The firmware hears of it once time is run, if only by `run(0)` with free costs. */
-  press(button: Button, afterMs = 0, bounceMs = 0): void {
-    this.contacts.schedule(button, true, this.core.micros + afterMs * 1000, bounceMs * 1000);
+  /** The firmware hears of it once time is run. Returns the time of its first edge that is not noise. */
+  press(button: Button, afterMs = 0, bounceMs = 0): number {
+    return this.contacts.schedule(button, true, this.core.micros + afterMs * 1000, bounceMs * 1000) / 1000;
   }
 
   release(button: Button, afterMs = 0, bounceMs = 0): void {

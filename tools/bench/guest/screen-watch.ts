@@ -40,8 +40,9 @@ export class ScreenWatch {
     const [press, release] = [device.press.bind(device), device.release.bind(device)];
     const bounce = (): number => between(random, 0, LONGEST_BOUNCE_MS);
     device.press = (button, afterMs = 0, bounceMs = bounce()) => {
-      this.waiting.push({ button, edge: device.time + afterMs });
-      press(button, afterMs, bounceMs);
+      const edge = press(button, afterMs, bounceMs);
+      this.waiting.push({ button, edge });
+      return edge;
     };
     device.release = (button, afterMs, bounceMs = bounce()) => release(button, afterMs, bounceMs);
     device.onWake = (start, end) => this.onWake(start, end);
@@ -67,12 +68,12 @@ export class ScreenWatch {
     };
     const from = press?.edge ?? start;
     if (booted) time(screen.id === "title" ? "powerOnMs" : "resumeMs", start, panel.lastSentAt);
+    else if (game && game.match.time === 0 && !this.games.has(game)) time("gameStartMsMax", from, end);
     else if (screen !== before || bytes >= BYTES_A_PIXEL * panel.width * panel.height)
       time("screenChangeMsMax", from, panel.lastSentAt);
     else if (press && screen.pace === Pace.Waiting)
       time(movesCursor(press.button, screen) ? "menuMoveMsP99" : "optionChangeMsMax", from, panel.lastSentAt);
 
-    if (game && game.match.time === 0 && !this.games.has(game)) time("gameStartMsMax", start, end);
     if (game) this.games.add(game);
   }
 
@@ -80,7 +81,7 @@ export class ScreenWatch {
   private takePress(start: number, end: number): Press | undefined {
     const { down } = this.device.program.shell.debouncer;
     const isHeard = ({ button, edge }: Press): boolean =>
-      down & (1 << button) ? edge < end : edge <= start && edge + SHORTEST_HOLD_MS <= end;
+      down & (1 << button) ? edge < end : edge <= start + LONGEST_BOUNCE_MS && edge + SHORTEST_HOLD_MS <= end;
     return this.waiting.splice(0, this.waiting.filter(isHeard).length)[0];
   }
 }

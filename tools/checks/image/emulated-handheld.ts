@@ -71,8 +71,8 @@ export class EmulatedHandheld extends SimulatedDevice<Handheld> {
     super.powerOff();
   }
 
-  override press(button: Button, afterMs = 0, bounceMs = 0): void {
-    this.moveContact(button, true, afterMs, bounceMs);
+  override press(button: Button, afterMs = 0, bounceMs = 0): number {
+    return this.moveContact(button, true, afterMs, bounceMs);
   }
 
   override release(button: Button, afterMs = 0, bounceMs = 0): void {
@@ -96,10 +96,10 @@ export class EmulatedHandheld extends SimulatedDevice<Handheld> {
     return wake !== undefined;
   }
 
-  private moveContact(button: Button, closes: boolean, afterMs: number, bounceMs: number): void {
+  private moveContact(button: Button, closes: boolean, afterMs: number, bounceMs: number): number {
     const { switches } = this;
     this.edges = this.edges.filter(({ at }) => at > this.clock - 1000);
-    switches.schedule(button, closes, 1000 * (this.clock + afterMs), 1000 * bounceMs);
+    const edge = switches.schedule(button, closes, 1000 * (this.clock + afterMs), 1000 * bounceMs);
     while (switches.nextAt < Infinity) {
       const at = switches.nextAt / 1000;
       switches.step();
@@ -107,6 +107,7 @@ export class EmulatedHandheld extends SimulatedDevice<Handheld> {
       this.edges.push({ button, closed, at });
       this.current?.edge(BUTTON_NAMES[button], closed, at);
     }
+    return edge / 1000;
   }
 
   private wakeByStart(sleep: Sleep, limit: number): boolean {
