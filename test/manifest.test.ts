@@ -6,9 +6,9 @@ import { NVS_PAGES } from "../hardware/simulator/nvs";
 import { Storage } from "../hardware/simulator/storage";
 import manifest from "../manifest.json";
 import { SECTOR_BYTES } from "../src/ports";
+import { budgetsOf } from "../tools/bench/figures";
 
 const ROOT = join(__dirname, "..");
-const C3_ALLOWANCE = 94208;
 const SLOT_BYTES = 16;
 
 function foldersWithCode(top) {
@@ -33,9 +33,9 @@ describe("manifest.json", () => {
     );
   });
 
-  it("starts XS within the ESP32-C3's allowance", () => {
+  it("gives XS no more than the budget for live memory", () => {
     const { chunk, heap, stack } = manifest.creation;
-    assert.ok(chunk.initial + (heap.initial + stack) * SLOT_BYTES <= C3_ALLOWANCE);
+    assert.ok(chunk.initial + (heap.initial + stack) * SLOT_BYTES <= budgetsOf("c3").liveBytes);
   });
 
   it("keeps the saves where every earlier firmware left them", () => {

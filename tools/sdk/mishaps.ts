@@ -111,7 +111,7 @@ function sufferFaults(studio: Studio): void {
   for (let faults = 0; faults < FAULTS_IN_A_ROW; faults++) {
     reboot(device);
     // After more than one, a message says that the saves are set aside.
-    if (screenOf(device) === "message") tap(device, Button.A);
+    if (screenOf(device) === "message") choose(device, "OK");
     assert.equal(screenOf(device), "fault");
   }
 }

@@ -10,6 +10,10 @@ import type { See } from "./tour";
 
 const LONGEST_WAIT_MS = 10_000;
 
+/** An empty battery is the quickest way to sleep from a linked match. */
+const EMPTY_MILLIVOLTS = 3200;
+const SECONDS_TO_SLEEP = 30;
+
 export interface Pair {
   readonly cable: Cable;
   /** The two handhelds, but running either runs both, so all of `hands` works on them. */
@@ -95,7 +99,8 @@ export function visitLink(first: Device, second: Device, see: See, pieces: numbe
   a.run(SILENCE_MS + 200);
   choose(b, "Again");
   waitUntil(pair, isPlaying);
-  b.call(({ shell }) => shell.housekeeper.powerOff());
+  b.pins.batteryMillivolts = EMPTY_MILLIVOLTS;
+  for (let seconds = 0; b.power === "on" && seconds < SECONDS_TO_SLEEP; seconds++) a.run(1000);
   a.run(200);
   see("the other slept");
   choose(a, "Title", "Replays");
