@@ -1,6 +1,6 @@
 // One game as the panel showed it. A power cut may cost it only the piece in play, and its replay must show the same.
 
-import { type Game, Phase } from "../../src/engine/game";
+import { type Game, Outcome, Phase } from "../../src/engine/game";
 import type { Match } from "../../src/engine/match";
 import type { Session } from "../../src/screens/play/session";
 import type { Show } from "../../src/screens/play/show";
@@ -41,6 +41,11 @@ export class SeenGame {
   private paused: string | undefined;
 
   constructor(public session: Session) {}
+
+  isDecided(): boolean {
+    const match = this.session.match;
+    return match.players.length > 1 ? match.isOver() : match.players[0].game.outcome !== Outcome.Undecided;
+  }
 
   /** After a wake-up of play that has sent something to the panel. */
   watch(device: Device, show: Show, at: number): void {

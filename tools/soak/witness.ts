@@ -92,6 +92,7 @@ export class Witness {
       kept.allowClearing(records.mode, records.goal);
     if (before === "name" && this.latest) kept.allowRenaming(this.latest.session.setup, names);
     this.follow(program);
+    if (this.game?.isDecided()) this.close(this.game, names);
     const isQuiet =
       program.shell.screen.pace === Pace.Waiting && this.device.time - this.activeAt > SETTINGS_SAVED_MS;
     if (isQuiet || asleep) kept.change("settings", this.settings);
@@ -118,7 +119,10 @@ export class Witness {
   /** Says what is wrong with the game that a boot has found, and goes on with that game. */
   compareGame(program: Handheld, cutAt: number, isDamaged: boolean): string[] {
     const { game, replaced, ended } = this;
-    const found = playScreenOf(program.shell)?.session;
+    const play = playScreenOf(program.shell);
+    // One that was decided before the cut has been counted by now, and only shows its ending.
+    const isEnding = play?.period === Period.Ending;
+    const found = isEnding ? undefined : play?.session;
     const known = [game, replaced].find((each) => each && each.session.setup.seed === found?.setup.seed);
     const problems = known && !known.harmed ? known.compareResumed(found!.match, cutAt) : [];
     if (found && found.setup.seed === ended) problems.push("a finished game came back");
@@ -130,6 +134,7 @@ export class Witness {
     if (known) this.played.delete(known.session.setup.seed);
     known?.resume(found!);
     this.game = this.latest = known ?? (found && new SeenGame(found));
+    if (isEnding) (this.game = this.latest = new SeenGame(play.session)).closed = true;
     // Nothing is known of one from before this witness.
     if (this.game && !known) this.game.harmed = true;
     this.replaced = this.linked = this.ended = undefined;
