@@ -28,6 +28,7 @@ const DIMMED_PERCENT = 10;
 const BATTERY = text("Battery", "电池");
 const LOW = text("The battery is low. Charge it soon.", "电量不足，请尽快充电。");
 const EMPTY = text("The battery is empty. All is saved.", "电量耗尽，进度已保存。");
+const EMPTY_AND_ENDS = text("The battery is empty. This game cannot go on.", "电量耗尽，这一局无法继续。");
 
 export class Housekeeper {
   settingsUnsaved = false;
@@ -146,11 +147,11 @@ export class Housekeeper {
     const shell = this.shell;
     shell.screen.suspend?.(now);
     shell.doChores();
-    countUnsavedGame(shell);
+    const words = countUnsavedGame(shell) ? EMPTY_AND_ENDS : EMPTY;
     this.lowUntold = false;
     // With no way out, since presses that were meant for the game would take it unread.
     shell.show(
-      new MenuScreen(shell, "message", () => ({ title: BATTERY, accent: DANGER, entries: [EMPTY] })),
+      new MenuScreen(shell, "message", () => ({ title: BATTERY, accent: DANGER, entries: [words] })),
     );
   }
 

@@ -73,7 +73,7 @@ describe("power", () => {
     device.pins.batteryMillivolts = 3200;
     while (isPlaying(device)) device.run(100);
     tap(device, Button.A, Button.B, Button.Start, Button.Up, Button.A);
-    assert.match(pageText(device)[0], /battery is empty/);
+    assert.match(pageText(device)[0], /battery is empty. All is saved/);
     assert.doesNotMatch(footOf(device), /Back|OK/);
   });
 

@@ -1,4 +1,4 @@
-// The settings, a short page for each subject. Every change is applied and kept at once.
+// The settings, a short page for each subject. A change is applied at once, and kept with no asking.
 
 import { freeze } from "../../engine/freeze";
 import { BUTTON_LABELS, Command, COMMAND_NAMES, PRESETS } from "../../input/commands";

@@ -12,7 +12,7 @@ import { openMenu } from "../menu/menu-screen";
 import { sharedButtons } from "../pages/help";
 import type { Shell } from "../shell";
 import { countIfEarned, type PlayedGame, replacingQuestion, setAsideQuestion } from "./leaving";
-import { PlayScreen } from "./play-screen";
+import { Period, PlayScreen } from "./play-screen";
 import type { Session } from "./session";
 
 function namesFor({ saves: { names } }: Shell, { opponent, strength }: Setup): string[] {
@@ -132,10 +132,12 @@ function restoreSuspended(shell: Shell): LocalSession | undefined {
   return session && journal.restore(session.match) ? session : undefined;
 }
 
-/** For sleep, which ends a game that is across the cable or that the flash would not take. */
-export function countUnsavedGame(shell: Shell): void {
+/** For sleep, which ends a game that is across the cable or that the flash would not take. Tells whether one is cut short. */
+export function countUnsavedGame(shell: Shell): boolean {
   const screen = shell.below[0] ?? shell.screen;
-  if (screen instanceof PlayScreen && !screen.session.isSaved?.()) countIfEarned(shell, screen.session);
+  if (!(screen instanceof PlayScreen) || screen.session.isSaved?.()) return false;
+  countIfEarned(shell, screen.session);
+  return screen.period !== Period.Ending;
 }
 
 /** Shows the suspended game, paused, and tells whether there was one. */

@@ -281,3 +281,15 @@ describe("the replays", () => {
     }
   });
 });
+
+describe("an empty battery in a linked match", () => {
+  it("does not say that all is saved", () => {
+    const { a, b, cable } = playing();
+    a.pins.batteryMillivolts = 3200;
+    while (isPlaying(a)) cable.run(100);
+    assert.match(words(a), /battery is empty. This game cannot go on/);
+    cable.run(4000);
+    assert.equal(a.power, "asleep");
+    assert.match(words(b), /went to sleep/);
+  });
+});
