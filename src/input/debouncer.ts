@@ -41,6 +41,11 @@ export class Debouncer {
     this.changedAt = this.deafFrom.slice();
   }
 
+  /** For a button that may be bouncing already, and so may have been read wrongly at the start. */
+  awaitBounce(button: Button): void {
+    this.deafFrom[button] = this.changedAt[button] = this.buttons.time;
+  }
+
   /** Whether a contact has changed since `update`. Long work asks, so as to stop for it. */
   hasNews(): boolean {
     return (this.fetched ||= this.buttons.next());

@@ -6,7 +6,7 @@ import type { Scene } from "../paint/scene";
 import type { Studio } from "../paint/stage";
 import type { Tiles } from "../paint/tiles";
 import { Typesetter } from "../paint/typesetter";
-import { Button, type Hardware } from "../ports";
+import { BootCause, Button, type Hardware } from "../ports";
 import { Saves } from "../save/saves";
 import type { Settings } from "../save/settings";
 import type { Melody } from "../sound/melody";
@@ -57,6 +57,7 @@ export class Shell implements Studio, ButtonListener {
     this.type = new Typesetter(hardware.display, this.settings);
     this.speaker = new Speaker(hardware.buzzer, this.settings);
     this.debouncer = new Debouncer(hardware.buttons, this, clock.now());
+    if (hardware.system.bootCause === BootCause.Wake) this.debouncer.awaitBounce(Button.Start);
     this.housekeeper = new Housekeeper(this);
   }
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { Opponent } from "../../src/modes/mode";
 import { Button } from "../../src/ports";
-import { startMode } from "../../tools/tour/hands";
+import { choose, screenOf, startMode } from "../../tools/tour/hands";
 import { boot, gameOf } from "./rig";
 
 describe("presses that wait behind other work", () => {
@@ -17,5 +17,20 @@ describe("presses that wait behind other work", () => {
     device.press(Button.Start, 4);
     device.run(30);
     assert.deepEqual([...seen], [`${first - 1},${second}`, `${first - 1},${second + 1}`]);
+  });
+});
+
+describe("the press that ends sleep", () => {
+  it("does nothing more, though its contact is still bouncing as the game starts", () => {
+    const device = boot();
+    choose(device, "Power off");
+    device.run(1000);
+    // Closed for long enough to wake the chip, open when the pins are first read, and then a last bounce.
+    device.press(Button.Start);
+    device.release(Button.Start);
+    device.press(Button.Start, 1);
+    device.release(Button.Start, 2);
+    device.run(200);
+    assert.equal(screenOf(device), "title");
   });
 });
