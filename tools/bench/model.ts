@@ -3,6 +3,7 @@
 import { type BoardName, BOARDS } from "../../hardware/simulator/boards";
 import { type Costs, FREE, MODEL_SPI_HZ } from "../../hardware/simulator/costs";
 import { MANIFESTS } from "../../hardware/simulator/manifests";
+import manifest from "../../manifest.json";
 import COSTS from "./costs.json";
 
 export const WORK = [
@@ -43,8 +44,9 @@ export type Model = Readonly<Record<Work, number>>;
 
 export const BYTES_A_PIXEL = 2;
 export const COLD_BYTECODES = 2000;
-/** About what the two halves of Poco's buffer hold. */
-export const BUFFERED_BYTES = 5760;
+const { transactions, transactionSize } = manifest.defines.spi.esp32;
+/** What the SPI driver's queue holds, and the strip that waits for room in it. */
+export const BUFFERED_BYTES = (transactions + 1) * transactionSize;
 /** A flash chip's typical figure, which the emulator uses too. */
 export const ERASE_MS = 45;
 const BUTTON_WAKE_UP_MICROS = 50;

@@ -129,6 +129,7 @@ export class Boot {
       else if (event.kind === "wakeEnd") work = event.work;
     }
     const { bytecodes, misses, windows, spiBytes } = work;
-    return { ...wake, answers, bytecodes, misses, windows, spiBytes };
+    const asked = events.find(({ kind }) => kind === "native");
+    return { ...wake, askedAt: asked && origin + asked.at, answers, bytecodes, misses, windows, spiBytes };
   }
 }

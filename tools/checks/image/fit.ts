@@ -11,7 +11,7 @@ import { bundle, callOnXs } from "../../xs/run";
 import { fitCosts, type Observation } from "./least-squares";
 import type { ImageRow } from "./play-row";
 import type { WakeCounts } from "./recount";
-import type { TapedWake } from "./tape";
+import { Cause, type TapedWake } from "./tape";
 
 const COSTS_FILE = join(__dirname, "../../bench/costs.json");
 const DIGITS = 3;
@@ -68,6 +68,18 @@ function stretchOf(tape: Tape, counted: readonly WakeCounts[], from: number, to:
   return { micros: 1000 * (to - from), counts, total };
 }
 
+/** From the app's entry to the firmware's first question. A whole start-up waits for the panel, and so hides this. */
+function entriesOf(tape: Tape): Stretch[] {
+  const counts = WORK.map((work) => Number(work === "boot"));
+  return tape
+    .filter(({ cause }) => cause === Cause.Boot)
+    .map(({ start, askedAt }) => ({
+      counts,
+      micros: 1000 * (askedAt! - start),
+      total: 1000 * (askedAt! - start),
+    }));
+}
+
 function modelledMicros({ micros, counts, total }: Stretch, costs: readonly number[]): number {
   return counts.reduce((sum, count, kind) => sum + count * costs[kind], micros - total);
 }
@@ -103,6 +115,7 @@ export async function fitModel(board: BoardName, rows: readonly ImageRow[]): Pro
   }));
 
   const observations = [
+    ...weigh(tapes.flatMap(entriesOf), 1),
     ...WORK.flatMap((_, kind) =>
       weigh(
         wakes.filter(({ counts }) => counts[kind] > 0),

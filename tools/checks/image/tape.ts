@@ -21,6 +21,8 @@ export interface TapedWake {
   /** When its last pixel left the chip, if it drew. */
   readonly sentAt?: number;
   readonly answers: readonly Answer[];
+  /** When it first asked the chip for one. */
+  readonly askedAt?: number;
   /** In `WAITING_NATIVES`. */
   readonly waitedMs: number;
   readonly erases: number;
