@@ -33,7 +33,6 @@ export const WORK = [
   "tone",
   "flashRead",
   "flashWrite",
-  "itemRead",
   "itemWrite",
   "otherCall",
 ] as const;
