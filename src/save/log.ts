@@ -88,20 +88,24 @@ export class LogReader implements LogPlace {
   }
 
   /**
-   * Steps over a snapshot's middle blocks of `words` words without checking them, which would stall a replay.
-   * Each has another like it after it, so it was written whole, and the next that is read checks the chain.
+   * Steps over a snapshot's leading blocks of `words` words without checking them, which would stall a replay.
+   * Each has the next part after it, so it was written whole, and the next that is read checks the chain.
    */
-  skipMiddle(words: number): void {
+  skipSnapshotParts(words: number): void {
     const block = this.block;
     const sector = this.sector();
-    const head = (BlockKind.SnapshotMiddle << KIND_SHIFT) | words;
+    const start = (BlockKind.SnapshotStart << KIND_SHIFT) | words;
+    const middle = (BlockKind.SnapshotMiddle << KIND_SHIFT) | words;
     const length = (block.end = FIRST_WORD + words) + CHECKSUM_WORDS;
     for (
-      ;
-      this.wordAt(sector, this.offset) === head && block.words[length] === head;
+      let head;
+      (head = this.wordAt(sector, this.offset)) === middle || head === start;
       this.offset += 2 * length
-    )
+    ) {
+      const next = block.words[length];
+      if (next !== middle && next >> KIND_SHIFT !== BlockKind.SnapshotEnd) return;
       this.chain = block.checksum();
+    }
   }
 
   /** Once `next` has failed: whether writing can go on just here. */

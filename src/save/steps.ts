@@ -78,11 +78,11 @@ export class LoggedSteps implements StepSource {
 
   refill(): boolean {
     const reader = this.reader;
-    while (reader.next()) {
-      if (reader.kind === BlockKind.Steps) return true;
-      if (this.hurried) reader.skipMiddle(PART_WORDS);
-    }
-    return false;
+    do {
+      if (this.hurried) reader.skipSnapshotParts(PART_WORDS);
+      if (!reader.next()) return false;
+    } while (reader.kind !== BlockKind.Steps);
+    return true;
   }
 }
 
