@@ -98,7 +98,7 @@ export class SeatView {
       this.well.paintSlice();
       return true;
     }
-    for (let gauge; (gauge = this.gauges[this.nextGauge]); ) {
+    for (let gauge; (gauge = this.gauges[this.nextGauge]);) {
       this.nextGauge += 1;
       if (!gauge.update()) continue;
       if (gauge.repaint) gauge.repaint(this.scene.canvas);

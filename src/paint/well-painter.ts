@@ -151,10 +151,13 @@ export class WellPainter {
   private sendBoth(oldRow: number, shape: Extent, row: number): void {
     const old = this.shape;
     const x = this.piece.x;
-    const left = Math.min(x, this.x);
-    const right = Math.max(x + shape.width, this.x + old.width);
-    const from = Math.min(row, oldRow);
-    const to = Math.max(row + shape.height, oldRow + old.height);
+    // Not Math.min and Math.max, which cost XS three times as much.
+    const left = x < this.x ? x : this.x;
+    const from = row < oldRow ? row : oldRow;
+    let right = x + shape.width;
+    let to = row + shape.height;
+    if (right < this.x + old.width) right = this.x + old.width;
+    if (to < oldRow + old.height) to = oldRow + old.height;
     if (
       (right - left) * (to - from) <=
       old.width * old.height + shape.width * shape.height + this.windowCells
