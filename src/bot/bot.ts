@@ -47,8 +47,9 @@ export class Bot implements Player {
 
   due(): number {
     const game = this.game;
-    if (game.phase !== Phase.Falling) return game.nextDue();
-    return this.isOutdated() ? game.time : Math.min(game.nextDue(), this.actAt);
+    const due = game.nextDue();
+    if (game.phase !== Phase.Falling) return due;
+    return this.isOutdated() ? game.time : due < this.actAt ? due : this.actAt;
   }
 
   advance(time: number): void {

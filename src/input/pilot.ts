@@ -98,7 +98,8 @@ export class Pilot implements Player {
 
   due(): number {
     const due = this.game.nextDue();
-    return due === NEVER ? NEVER : Math.min(due, this.shiftAt, this.downAt);
+    const repeatAt = this.shiftAt < this.downAt ? this.shiftAt : this.downAt;
+    return due < repeatAt || due === NEVER ? due : repeatAt;
   }
 
   advance(time: number): void {

@@ -116,7 +116,7 @@ export class WellPicture extends Placed {
 
   /** The sky, and the empty well below it. */
   private drawAcrossBrim(canvas: Canvas, x: number, y: number, width: number, height: number): void {
-    canvas.fillRectangle(this.style.sky, x, y, width, height);
+    canvas.fillRectangle(this.style.sky, x, y, width, this.brim - y);
     if (y + height > this.brim)
       canvas.fillPattern(this.tiles.empty, x, this.brim, width, y + height - this.brim);
   }
