@@ -12,6 +12,9 @@ import { BYTES_A_PIXEL } from "../model";
 import { between, LONGEST_BOUNCE_MS, SHORTEST_HOLD_MS } from "./finger";
 import type { Stopwatch } from "./stopwatch";
 
+/** By the screen that a start leads to. */
+const BOOT_FIGURES: Record<string, TimeName> = { title: "powerOnMs", pause: "resumeMs" };
+
 interface Press {
   readonly button: Button;
   readonly edge: number;
@@ -67,8 +70,9 @@ export class ScreenWatch {
       this.stopwatch.add(name, from, to);
     };
     const from = press?.edge ?? start;
-    if (booted) time(screen.id === "title" ? "powerOnMs" : "resumeMs", start, panel.lastSentAt);
-    else if (game && game.match.time === 0 && !this.games.has(game)) time("gameStartMsMax", from, end);
+    if (booted) {
+      if (screen.id in BOOT_FIGURES) time(BOOT_FIGURES[screen.id], start, panel.lastSentAt);
+    } else if (game && game.match.time === 0 && !this.games.has(game)) time("gameStartMsMax", from, end);
     else if (screen !== before || bytes >= BYTES_A_PIXEL * panel.width * panel.height)
       time("screenChangeMsMax", from, panel.lastSentAt);
     else if (press && screen.pace === Pace.Waiting)
