@@ -139,6 +139,8 @@ describe("two handhelds", () => {
     await right.sees("has paused");
     await left.flipSwitch();
     await left.flipSwitch();
+    await left.sees("went off");
+    await left.choose("OK");
     await left.startVersus("Cable");
     await tab.run(1000);
     await right.sees("No result");
